@@ -1,0 +1,6 @@
+"""`python -m mazemouse`."""
+
+from mazemouse.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What everything else stands on: the maze, the words of the lesson, errors and files."""

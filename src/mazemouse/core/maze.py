@@ -1,0 +1,137 @@
+"""A maze: walls, a start and exits. It never changes once it is made."""
+
+from collections.abc import Iterable, Sequence
+from operator import index
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mazemouse.core.errors import MazeError
+from mazemouse.core.limits import MOST_CELLS, check_size
+from mazemouse.core.words import Cell, Location
+
+
+class Maze:
+    """`walls` is a 2-D array or lists, true for a wall. Locations are (row, column).
+
+    >>> str(Maze([[0, 0, 0], [1, 1, 0]], start=(0, 2), exits=[(0, 0)]))
+    'X P M \\nW W P \\n'
+    """
+
+    # Bytes cannot be changed even through NumPy, and plain numbers make a maze in a microsecond.
+    __slots__ = ("_packed", "_seed")
+
+    def __init__(
+        self,
+        walls: ArrayLike,
+        start: Sequence[int],
+        exits: Iterable[Sequence[int]],
+        *,
+        seed: int | None = None,
+    ) -> None:
+        try:
+            grid = np.asarray(walls)
+            rows, columns = grid.shape
+        except ValueError:
+            raise MazeError("The walls must be rows of equal length: a 2-D array.") from None
+        if rows * columns > MOST_CELLS:
+            check_size(rows, columns)
+        if grid.dtype != np.bool_:
+            if grid.dtype.kind not in "iuf":
+                raise MazeError("The walls must be numbers or booleans, true for a wall.")
+            grid = grid != 0
+        data = grid.tobytes()
+        first = _open_cell("start", start, data, rows, columns)
+        goals = tuple([_open_cell("exit", place, data, rows, columns) for place in exits])
+        if not goals:
+            raise MazeError("A maze needs at least one exit.")
+        if first in goals:
+            raise MazeError(f"The start {Location(*start)} cannot also be an exit.")
+        self._packed = data, rows, columns, first, goals
+        self._seed = seed
+
+    @property
+    def packed(self) -> tuple[bytes, int, int, int, tuple[int, ...]]:
+        """A byte a cell, rows, columns, and the start and exits as indexes into those bytes."""
+        return self._packed
+
+    @property
+    def size(self) -> tuple[int, int]:
+        _, rows, columns, _, _ = self._packed
+        return rows, columns
+
+    @property
+    def walls(self) -> NDArray[np.bool_]:
+        data, rows, columns, _, _ = self._packed
+        return np.frombuffer(data, np.bool_).reshape(rows, columns)
+
+    @property
+    def start(self) -> Location:
+        _, _, columns, first, _ = self._packed
+        return Location(*divmod(first, columns))
+
+    @property
+    def exits(self) -> tuple[Location, ...]:
+        _, _, columns, _, goals = self._packed
+        return tuple(Location(*divmod(goal, columns)) for goal in goals)
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that made this maze, if a generator did."""
+        return self._seed
+
+    def letters(self) -> NDArray[np.uint8]:
+        """Each cell's classic letter, as its ASCII code."""
+        _, _, _, first, goals = self._packed
+        letters = np.where(self.walls, letter(Cell.WALL), letter(Cell.PATH))
+        letters.flat[list(goals)] = letter(Cell.EXIT)
+        letters.flat[first] = letter(Cell.MOUSE)
+        return letters
+
+    def __str__(self) -> str:
+        return str(classic_text(self.letters()), "ascii")
+
+    def __repr__(self) -> str:
+        rows, columns = self.size
+        return f"<Maze {rows} x {columns}, start {self.start}>"
+
+    def _identity(self) -> object:
+        *grid, goals = self._packed
+        return *grid, frozenset(goals)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _repr_png_(self) -> bytes:
+        from mazemouse.exports.notebook import maze_picture
+
+        return maze_picture(self)
+
+
+def _open_cell(what: str, place: Sequence[int], walls: bytes, rows: int, columns: int) -> int:
+    try:
+        row, column = place
+        row, column = index(row), index(column)
+    except (TypeError, ValueError):
+        raise MazeError(f"Each {what} must be a (row, column) pair, not {place!r}.") from None
+    if not (0 <= row < rows and 0 <= column < columns):
+        raise MazeError(f"The {what} [{row}, {column}] is off the {rows} x {columns} grid.")
+    if walls[row * columns + column]:
+        raise MazeError(f"The {what} [{row}, {column}] is on a wall.")
+    return row * columns + column
+
+
+def letter(cell: Cell) -> np.uint8:
+    return np.uint8(ord(cell.value))
+
+
+def classic_text(letters: NDArray[np.uint8]) -> memoryview:
+    """Each letter and one space, and a newline after each row."""
+    rows, columns = letters.shape
+    text = np.full((rows, 2 * columns + 1), ord(" "), np.uint8)
+    text[:, :-1:2] = letters
+    text[:, -1] = ord("\n")
+    return text.reshape(-1).data

@@ -1,0 +1,84 @@
+"""The words of the lesson: a location, what a cell holds, and what a step reports."""
+
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+DIRECTIONS = ("west", "north", "east", "south")
+"""The order in which the mouse looks. An index into this is called a *way*."""
+
+
+class Location(NamedTuple):
+    """A row and a column, from 0 at the top left.
+
+    >>> print(Location(3, 4).north())
+    [2, 4]
+    """
+
+    row: int
+    column: int
+
+    def west(self) -> "Location":
+        return Location(self.row, self.column - 1)
+
+    def north(self) -> "Location":
+        return Location(self.row - 1, self.column)
+
+    def east(self) -> "Location":
+        return Location(self.row, self.column + 1)
+
+    def south(self) -> "Location":
+        return Location(self.row + 1, self.column)
+
+    def neighbours(self) -> tuple["Location", ...]:
+        """The four cells beside this one: west, north, east, south."""
+        return self.west(), self.north(), self.east(), self.south()
+
+    def __str__(self) -> str:
+        return f"[{self.row}, {self.column}]"
+
+
+class Cell(Enum):
+    """What a cell holds. The value is its letter in classic text."""
+
+    EXIT = "X"
+    WALL = "W"
+    PATH = "P"
+    MOUSE = "M"
+    TRACK = "T"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Status(IntEnum):
+    """What one time step reports."""
+
+    SEARCHING = 0
+    EXIT_FOUND = 1
+    NO_EXIT_FOUND = 2
+
+
+MESSAGES = {
+    Status.SEARCHING: "",
+    Status.EXIT_FOUND: "Mouse found an exit!",
+    Status.NO_EXIT_FOUND: "Mouse could not find an exit.",
+}
+NOTHING_LEFT = "You need to create a new maze."
+
+
+def counted(number: int, thing: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "step"), counted(1200, "step")
+    ('1 step', '1,200 steps')
+    """
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def listed(things: list[str]) -> str:
+    """A list as a sentence has it.
+
+    >>> listed(["west", "north", "east"])
+    'west, north and east'
+    """
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))

@@ -1,0 +1,1 @@
+"""Runs any step function: interpreted for small work, compiled for large work."""

@@ -1,0 +1,44 @@
+"""Random numbers that a seed fixes for ever.
+
+NumPy promises never to change PCG64's raw stream. Its `Generator` methods carry no such promise.
+"""
+
+from numbers import Integral
+
+import numpy as np
+
+from mazemouse.core.errors import MazeError
+from mazemouse.engine.grid import Array
+from mazemouse.engine.kernel import kernel
+
+
+def settle_seed(seed: int | None) -> int:
+    """The given seed, checked, or a fresh one that is short enough to copy from a screen."""
+    if seed is None:
+        return int(np.random.PCG64().random_raw()) % 1_000_000_000
+    if not isinstance(seed, Integral) or seed < 0:
+        raise MazeError(f"The seed must be a whole number from 0 up, not {seed!r}.")
+    return int(seed)
+
+
+def words(seed: int, first: int, count: int) -> Array:
+    """Part of the seed's stream of 64-bit words, little-endian on every machine."""
+    return np.random.PCG64(seed).advance(first).random_raw(count).astype("<u8", copy=False)
+
+
+def dice(seed: int, first: int, count: int) -> Array:
+    """Part of the same stream, cut into 32-bit numbers. Each one is a *die*."""
+    skipped = first % 2
+    return words(seed, first // 2, count // 2 + 1).view("<u4")[skipped : skipped + count]
+
+
+@kernel
+def choose(die: int, choices: int) -> int:
+    """A number from 0 to `choices` - 1."""
+    return die * choices >> 32
+
+
+@kernel
+def reroll(die: int, choices: int) -> int:
+    """What is left of a die's randomness after `choose`, as a new die."""
+    return die * choices & 0xFFFFFFFF

@@ -1,0 +1,39 @@
+"""The maze that our own PNG carries in a text chunk. docs/formats.md describes it."""
+
+import base64
+import json
+import zlib
+
+import numpy as np
+
+from mazemouse.core.errors import MazeError
+from mazemouse.core.limits import check_size
+from mazemouse.core.maze import Maze
+
+KEYWORD = "mazemouse"
+VERSION = 1
+
+
+def pack(maze: Maze) -> str:
+    walls = base64.b64encode(zlib.compress(np.packbits(maze.walls).data, 1)).decode()
+    return json.dumps(
+        {"version": VERSION, "size": maze.size, "start": maze.start, "exits": maze.exits, "walls": walls}
+    )
+
+
+def unpack(text: str) -> Maze:
+    try:
+        fields = json.loads(text)
+        if fields["version"] != VERSION:
+            raise MazeError("This picture is from a newer mazemouse. Upgrade to read it.")
+        rows, columns = map(int, fields["size"])
+        check_size(abs(rows), abs(columns))
+        bits = zlib.decompressobj().decompress(
+            base64.b64decode(fields["walls"]), abs(rows * columns) // 8 + 1
+        )
+        walls = np.unpackbits(np.frombuffer(bits, np.uint8))[: rows * columns]
+        return Maze(walls.view(bool).reshape(rows, columns), fields["start"], fields["exits"])
+    except MazeError:
+        raise
+    except (ArithmeticError, KeyError, RecursionError, TypeError, ValueError, zlib.error):
+        raise MazeError("The maze that this picture carries is damaged.") from None

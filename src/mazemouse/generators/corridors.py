@@ -1,0 +1,42 @@
+"""Runs a corridor generator, and cuts the start and the exit into its outer wall.
+
+The seed's first three dice choose the start's row, the exit's row and the first room. Each step
+then takes the next die, whether it uses it or not.
+"""
+
+from mazemouse.core.maze import Maze
+from mazemouse.core.words import Location
+from mazemouse.engine.dice import choose, dice
+from mazemouse.engine.grid import WALL, blank_grid, inside, offsets_for
+from mazemouse.engine.kernel import Engine
+from mazemouse.engine.run import Run
+from mazemouse.generators import backtracker, kruskal, prim, wilson
+from mazemouse.generators.rooms import room_at
+
+CARVERS = {"backtracker": backtracker, "prim": prim, "kruskal": kruskal, "wilson": wilson}
+OPENING_DICE = 3
+
+
+def start_carving(generator: str, size: tuple[int, int], seed: int) -> Run:
+    rows, columns = size
+    grid = blank_grid(rows, columns)
+    grid[1:-1, 1:-1] = WALL
+    rooms, offsets = (rows // 2) * (columns // 2), offsets_for(columns)
+    Engine.compiles(4 * rooms)
+    _, _, die = dice(seed, 0, OPENING_DICE).tolist()
+    first = room_at(choose(die, rooms), offsets)
+    carver = CARVERS[generator]
+    work, memo = carver.begin(grid.reshape(-1), offsets, rooms, first)
+    return Run(carver.step, work, first, memo, lambda n, k: dice(seed, OPENING_DICE + n, k))
+
+
+def carve(generator: str, size: tuple[int, int], seed: int) -> Maze:
+    rows, columns = size
+    run = start_carving(generator, size, seed)
+    run.finish("Carving")
+    start_die, exit_die, _ = dice(seed, 0, OPENING_DICE).tolist()
+    start = Location(2 * choose(start_die, rows // 2) + 1, columns - 1)
+    exit = Location(2 * choose(exit_die, rows // 2) + 1, 0)
+    walls = inside(run.cells, columns).view(bool)  # only PATH and WALL are left: 0 and 1
+    walls[start] = walls[exit] = False
+    return Maze(walls, start, [exit], seed=seed)

@@ -1,0 +1,35 @@
+"""The shape of a lesson, and the facts about a step that sentences are made from."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from mazemouse.core.words import DIRECTIONS
+from mazemouse.replay.playhead import Playhead
+
+
+class Told(NamedTuple):
+    sentence: str
+    lines: Collection[int] = ()
+    """The lines of the lesson's code that this step took, counting from 1."""
+    printed: str = ""
+
+
+class Lesson(NamedTuple):
+    title: str
+    memory: str
+    """The name of what the search remembers with."""
+    code: str
+    tell: Callable[[Playhead], Told]
+    """Reads what a step did from the recording. It decides nothing."""
+    entry: str = "{}"
+    has_sentinel: bool = False
+
+
+def changed_to(now: Playhead, codes: Collection[int]) -> list[int]:
+    """The cells that this step gave one of these codes."""
+    where, _, new = now.recording.changes_in(now.step)
+    return [int(cell) for cell, code in zip(where[:9], new[:9], strict=True) if code in codes]
+
+
+def heading(now: Playhead) -> str:
+    return DIRECTIONS[now.facing]

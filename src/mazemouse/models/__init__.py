@@ -1,0 +1,1 @@
+"""Models: a maze that changes as it is searched, and answers questions about its cells."""

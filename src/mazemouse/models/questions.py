@@ -1,0 +1,55 @@
+"""What a model must answer. Views know a model by these questions alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Protocol
+
+from mazemouse.core.words import Cell, Location
+
+
+class Model(Protocol):
+    """Anything that `play` can show, however it stores its cells. A `stack` is shown if it has one."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    @property
+    def mouse_loc(self) -> Location: ...
+
+    def __getitem__(self, loc: Location) -> Cell: ...
+
+    def search_maze(self) -> int: ...
+
+
+class Questions(ABC):
+    """The questions about a cell, for any model that has a `size` and can give a cell."""
+
+    size: tuple[int, int]
+
+    @abstractmethod
+    def __getitem__(self, loc: Sequence[int]) -> Cell: ...
+
+    def in_bounds(self, loc: Sequence[int]) -> bool:
+        (row, column), (rows, columns) = loc, self.size
+        return 0 <= row < rows and 0 <= column < columns
+
+    def is_exit(self, loc: Sequence[int]) -> bool:
+        return self[loc] is Cell.EXIT
+
+    def is_wall(self, loc: Sequence[int]) -> bool:
+        return self[loc] is Cell.WALL
+
+    def is_path(self, loc: Sequence[int]) -> bool:
+        return self[loc] is Cell.PATH
+
+    def is_mouse(self, loc: Sequence[int]) -> bool:
+        return self[loc] is Cell.MOUSE
+
+    def is_track(self, loc: Sequence[int]) -> bool:
+        return self[loc] is Cell.TRACK
+
+    def _on_grid(self, loc: Sequence[int]) -> tuple[int, int]:
+        (row, column), (rows, columns) = loc, self.size
+        if not (0 <= row < rows and 0 <= column < columns):
+            raise IndexError(f"[{row}, {column}] is off the {rows} x {columns} grid")
+        return row, column

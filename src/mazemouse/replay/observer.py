@@ -1,0 +1,50 @@
+"""Records any model by asking it questions, with no knowledge of how it stores its cells."""
+
+from mazemouse.core import progress
+from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
+from mazemouse.core.splice import splice
+from mazemouse.core.words import Location, Status
+from mazemouse.models.questions import Model
+from mazemouse.replay.logbook import Logbook
+
+
+def observe(model: Model) -> tuple[Logbook, Status]:
+    """Run the model's search to its end, or for four calls a cell if it has none."""
+    rows, columns = model.size
+    check_size(rows, columns, MOST_RECORDED_CELLS, "playing a search")
+    grid = [[model[Location(row, column)] for column in range(columns)] for row in range(rows)]
+    book = Logbook(grid, Location(*model.mouse_loc))
+    stack: list[Location] = []
+    status = Status.SEARCHING
+    for step in range(4 * rows * columns + 1):
+        if step:
+            status = Status(model.search_maze())
+            _follow(model, book)
+        _note_stack(model, book, stack)
+        book.end_step()
+        if status is not Status.SEARCHING:
+            break
+        if step % 1024 == 0:
+            progress.report("Searching", step)
+    return book, status
+
+
+def _follow(model: Model, book: Logbook) -> None:
+    """Spread out from the mouse's old and new cells, for as long as cells have changed."""
+    before, after = book.route[-1], Location(*model.mouse_loc)
+    waiting = [before, after, *before.neighbours(), *after.neighbours()]
+    for loc in waiting:
+        if book.contains(loc) and model[loc] is not book.grid[loc.row][loc.column]:
+            book.put(loc, model[loc])
+            waiting += loc.neighbours()
+    book.move(after)
+
+
+def _note_stack(model: Model, book: Logbook, known: list[Location]) -> None:
+    """Only the top of a deep stack is compared, so that a step costs the same at any depth."""
+    stack = getattr(model, "stack", [])
+    below = max(min(len(known), len(stack)) - 8, 0)
+    top = [Location(*stack[index]) for index in range(below, len(stack))]
+    index, removed, added = splice(known[below:], top)
+    book.splice(below + index, removed, added)
+    known[below:] = top
