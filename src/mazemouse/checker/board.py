@@ -1,0 +1,74 @@
+"""A small maze as rows of classic letters, which is the easiest form to turn, cut and show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazemouse.core.words import Cell, Location
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[str, ...]
+
+    @classmethod
+    def of(cls, text: str) -> "Board":
+        """From classic text, or the short form XPM/WPW."""
+        return cls(tuple(text.replace(" ", "").replace("/", "\n").split()))
+
+    @cached_property
+    def cells(self) -> dict[Location, Cell]:
+        return {
+            Location(row, column): Cell(letter)
+            for row, letters in enumerate(self.rows)
+            for column, letter in enumerate(letters)
+        }
+
+    @cached_property
+    def start(self) -> Location:
+        return next(loc for loc, cell in self.cells.items() if cell is Cell.MOUSE)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    @cached_property
+    def solvable(self) -> bool:
+        reached = edge = {self.start}
+        while edge := {n for loc in edge for n in loc.neighbours() if self.is_open(n)} - reached:
+            reached = reached | edge
+        return any(map(self.is_exit, reached))
+
+    def is_open(self, loc: Location) -> bool:
+        return self.cells.get(loc, Cell.WALL) is not Cell.WALL
+
+    def is_exit(self, loc: Location) -> bool:
+        return self.cells.get(loc) is Cell.EXIT
+
+    def put(self, loc: Location, cell: Cell) -> "Board":
+        rows = list(self.rows)
+        rows[loc.row] = f"{rows[loc.row][: loc.column]}{cell}{rows[loc.row][loc.column + 1 :]}"
+        return Board(tuple(rows))
+
+    def transposed(self) -> "Board":
+        return Board(tuple(map("".join, zip(*self.rows, strict=True))))
+
+    def turns(self) -> Iterator["Board"]:
+        """The board turned and mirrored every way, so that no order of directions is favoured."""
+        board = self
+        for _ in range(4):
+            yield (board := board.transposed())
+            yield (board := Board(board.rows[::-1]))
+
+    def walled(self) -> "Board":
+        """In a square of walls, where neither the grid's edge nor its shape can matter."""
+        side = max(self.size) + 2
+        rows = ["", *(f"W{row}" for row in self.rows), *[""] * side][:side]
+        return Board(tuple(row.ljust(side, "W") for row in rows))
+
+    @property
+    def short(self) -> str:
+        return "/".join(self.rows)
+
+    def __str__(self) -> str:
+        return "".join(" ".join(row) + " \n" for row in self.rows)

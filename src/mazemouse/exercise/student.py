@@ -1,0 +1,58 @@
+"""The model that a student's class starts from. It is plain lists, and has no search."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+import mazemouse
+from mazemouse.core.words import Cell, Location
+from mazemouse.models.questions import Questions
+
+
+class StudentModel(Questions):
+    """Subclass this, and write `search_maze(self)` or `explore(self, here)`.
+
+    Change it with `self[loc] = Cell.TRACK`, `self.mouse_loc = loc` and `self.stack`. These are
+    three separate things: setting `mouse_loc` does not change the grid.
+    """
+
+    _given: ClassVar[str | None] = None
+    """The maze for a model that is made without one, while it is being checked."""
+
+    def __init__(self, maze: "mazemouse.Maze | str | None" = None) -> None:
+        text = str(maze or self._given or mazemouse.generate())
+        self.__grid = [list(map(Cell, line.split())) for line in text.splitlines()]
+        self.size = len(self.__grid), len(self.__grid[0])
+        row = next(number for number, cells in enumerate(self.__grid) if Cell.MOUSE in cells)
+        start = Location(row, self.__grid[row].index(Cell.MOUSE))
+        if is_recursive(type(self)):
+            self.__grid[start.row][start.column] = Cell.PATH
+        self.__mouse = start
+        self.stack = [start]
+
+    def __getitem__(self, loc: Sequence[int]) -> Cell:
+        row, column = self._on_grid(loc)
+        return self.__grid[row][column]
+
+    def __setitem__(self, loc: Sequence[int], cell: Cell) -> None:
+        if not isinstance(cell, Cell):
+            raise TypeError(f"a cell must be a Cell, such as Cell.TRACK, not {cell!r}")
+        row, column = self._on_grid(loc)
+        self.__grid[row][column] = cell
+
+    @property
+    def mouse_loc(self) -> Location:
+        return self.__mouse
+
+    @mouse_loc.setter
+    def mouse_loc(self, loc: Sequence[int]) -> None:
+        if not (isinstance(loc, tuple | list) and len(loc) == 2):
+            raise TypeError(f"mouse_loc must be a Location, not {loc!r}")
+        self.__mouse = Location(*loc)
+
+    def __str__(self) -> str:
+        return "".join("".join(f"{cell} " for cell in row) + "\n" for row in self.__grid)
+
+
+def is_recursive(model: type) -> bool:
+    """Whether a class answers the recursion exercise. It may have `explore` only as a helper."""
+    return hasattr(model, "explore") and not hasattr(model, "search_maze")
