@@ -43,8 +43,14 @@ def corner_checks() -> list[Check]:
         Check("Tries every way from the start", _every_way("PMPX", "WPW/PMP/WPX")),
         Check("Does not go round in circles", _every_way("PPPW/PWPW/PPMW/WPWX")),
         Check("Says when there is no way out", _every_way("XWM", "XWPPM")),
-        Check("Stays on the grid", _every_way("PPP/PWM/XWP", "XWP/WPP/PPM", "PXW/PPW/PMP", walled=False)),
-        Check("Copes with a maze that is not square", _every_way("XM", "XPM", "XWPM", "XPPP/WWPM", walled=False)),
+        Check(
+            "Stays on the grid",
+            _every_way("PPP/PWM/XWP", "XWP/WPP/PPM", "PXW/PPW/PMP", walled=False),
+        ),
+        Check(
+            "Copes with a maze that is not square",
+            _every_way("XM", "XPM", "XWPM", "XPPP/WWPM", walled=False),
+        ),
     ]
 
 

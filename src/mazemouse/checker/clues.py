@@ -36,11 +36,16 @@ def clues(walk: Walk) -> Iterator[tuple[Step, Clue]]:
                 _remove_last(newest_last, event.loc)
         if len(popped) > 1 and not pushed:
             yield step, ("pops-twice", popped[1].line)
-        if forward and not pushed and not popped and (pops or not pushes and walk.trace.stop):
+        if forward and not pushed and not popped and (pops or (not pushes and walk.trace.stop)):
             yield step, ("never-pushes", forward[0].line)
         if popped and not moves and step.start != walk.board.start:
             stays = new_on_top and assigned and popped[0].loc == step.start
-            yield step, ("pushes-new-cell", new_on_top) if stays else ("pops-without-moving", popped[0].line)
+            yield (
+                step,
+                ("pushes-new-cell", new_on_top)
+                if stays
+                else ("pops-without-moving", popped[0].line),
+            )
         if moves and not forward and not popped:
             if pushed:
                 yield step, ("walks-on-tracks", moves[0].line)

@@ -75,7 +75,10 @@ def _from_stack(walk: Walk, fault: Fault, habits: Habits) -> Clue | None:
         this_call = step is walk.steps[-1]
         if (
             fault.broke in LOST
-            or (name == "jumps-between-alternatives" and fault.broke in (Broke.GRID, Broke.LEFT_OPEN))
+            or (
+                name == "jumps-between-alternatives"
+                and fault.broke in (Broke.GRID, Broke.LEFT_OPEN)
+            )
             or (name == "walks-on-tracks" and fault.broke is Broke.LEFT_OPEN)
             or (name.startswith(("pops", "pushes")) and fault.broke is Broke.GRID and this_call)
         ):
@@ -86,7 +89,9 @@ def _from_stack(walk: Walk, fault: Fault, habits: Habits) -> Clue | None:
 def _moved_on(walk: Walk, fault: Fault) -> bool:
     """Whether the fault is a further move, in a call that had already moved forward."""
     step = walk.steps[-1]
-    has_advanced = any(move == (step.start, to) for to in step.places(Did.MOVE) for move in walk.advances[-4:])
+    has_advanced = any(
+        move == (step.start, to) for to in step.places(Did.MOVE) for move in walk.advances[-4:]
+    )
     further = fault.broke in (Broke.LEFT_OPEN, Broke.JUMPED, Broke.TOO_MANY_MOVES)
     return further and has_advanced and len(step.of(Did.MOVE)) > 1
 
@@ -127,7 +132,11 @@ def _in_recursion(walk: Walk, fault: Fault, habits: Habits) -> str:
     broke = fault.broke
     looks = any(event.did is Did.LOOK for step in walk.steps for event in step.events)
     if not looks and (broke in (Broke.INTO_WALL, Broke.REVISITED, Broke.GRID) or is_off_grid(walk)):
-        return "no-base-case" if any(step.of(Did.ENTER)[1:] for step in walk.steps[:1]) else "no-bounds-test"
+        return (
+            "no-base-case"
+            if any(step.of(Did.ENTER)[1:] for step in walk.steps[:1])
+            else "no-bounds-test"
+        )
     if is_off_grid(walk):
         return _off_grid(habits)
     if broke is Broke.GRID:
@@ -153,7 +162,11 @@ def _off_grid(habits: Habits) -> str:
 def _overlooked(walk: Walk, loc: Location, habits: Habits) -> str:
     here = walk.steps[-1].start
     way, is_exit = way_between(here, loc), walk.board.is_exit(loc)
-    visits = [step for step in walk.steps if step.start == here] if walk.trace.recursive else walk.steps[-1:]
+    visits = (
+        [step for step in walk.steps if step.start == here]
+        if walk.trace.recursive
+        else walk.steps[-1:]
+    )
     looked = any(loc in step.places(Did.LOOK) for step in visits)
     if is_exit and (way is None or not habits.finds_exits):
         return "never-sees-exit"
@@ -170,7 +183,10 @@ def _wrong_grid(walk: Walk, loc: Location) -> str:
     changed = {at: cell for at, cell in walk.grid.items() if cell is not walk.board.cells[at]}
     mice = [at for at, cell in walk.grid.items() if cell is Cell.MOUSE]
     fixed = (Cell.WALL, Cell.EXIT)
-    if any(cell in fixed or (walk.board.cells[at] in fixed and at != walk.here) for at, cell in changed.items()):
+    if any(
+        cell in fixed or (walk.board.cells[at] in fixed and at != walk.here)
+        for at, cell in changed.items()
+    ):
         return "moves-wrong-way" if set(mice) - walk.visited else "erases-walls"
     if len(mice) > 1:
         return "two-mice"

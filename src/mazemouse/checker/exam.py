@@ -1,7 +1,14 @@
-"""Checks one submission: run every check, name the mistakes, and shrink the mazes that show them."""
+"""Checks one submission: run every check, name the mistakes, and shrink their mazes."""
 
 from mazemouse.checker.board import Board
-from mazemouse.checker.cases import LOADS, VERDICTS, Check, check_names, corner_checks, random_checks
+from mazemouse.checker.cases import (
+    LOADS,
+    VERDICTS,
+    Check,
+    check_names,
+    corner_checks,
+    random_checks,
+)
 from mazemouse.checker.habits import Habits, habits_of
 from mazemouse.checker.judge_recursion import judge_recursion
 from mazemouse.checker.judge_stack import judge_stack
@@ -25,7 +32,7 @@ class Exam:
         self._sandbox = sandbox
         self.walks: dict[Board, Walk] = {}
         self.is_over = False
-        """Whether something happened that no other maze could change, or that is too slow to repeat."""
+        """Whether it has failed in a way that no maze can change, or that is slow to repeat."""
 
     def walk(self, board: Board) -> Walk:
         if board not in self.walks:
@@ -42,7 +49,12 @@ class Exam:
             if self.is_over or wrong >= ENOUGH_FAILURES + 12 * (check in corner_checks()):
                 return False
             walk = self.walk(board)
-            if walk.fault and (stop := walk.trace.stop) and stop.halt in SLOW and walk.fault.broke is Broke.STOPPED:
+            if (
+                walk.fault
+                and (stop := walk.trace.stop)
+                and stop.halt in SLOW
+                and walk.fault.broke is Broke.STOPPED
+            ):
                 return False
             failures += walk.fault is not None
             wrong += not walk.is_right_in_the_end
@@ -66,7 +78,9 @@ class Exam:
             mistake = None if self.is_over else self.mistake(board, habits)
             return mistake is not None and mistake.name == name
 
-        best = min((shrink(board, shows_it) for board in sorted(boards, key=weight)[:2]), key=weight)
+        best = min(
+            (shrink(board, shows_it) for board in sorted(boards, key=weight)[:2]), key=weight
+        )
         mistake = self.mistake(best, habits)
         assert mistake
         return mistake
@@ -94,7 +108,9 @@ def _causes(names: list[str]) -> list[str]:
     if not names or KINDS[names[0]].family in (EVERYTHING, VAGUE):
         return names[:1]
     firsts = {KINDS[name].family: name for name in reversed(names)}
-    return [name for name in names if firsts[KINDS[name].family] == name and KINDS[name].family != VAGUE][:MOST_MISTAKES]
+    return [
+        name for name in names if firsts[KINDS[name].family] == name and KINDS[name].family != VAGUE
+    ][:MOST_MISTAKES]
 
 
 def _notes(walks: list[Walk]) -> list[str]:

@@ -38,7 +38,9 @@ def edges_at(board: Board, loc: Location, past: int = 0) -> set[int]:
 
 def is_off_grid(walk: Walk) -> bool:
     stop, broke = walk.trace.stop, walk.fault and walk.fault.broke
-    return broke is Broke.OFF_GRID or (broke is Broke.STOPPED and bool(stop and stop.halt is Halt.OFF_GRID))
+    return broke is Broke.OFF_GRID or (
+        broke is Broke.STOPPED and bool(stop and stop.halt is Halt.OFF_GRID)
+    )
 
 
 def habits_of(walks: Sequence[Walk]) -> Habits:
@@ -48,7 +50,10 @@ def habits_of(walks: Sequence[Walk]) -> Habits:
         ways={way for _, here, to in advances if (way := way_between(here, to)) is not None},
         edges={edge for board, _, to in advances for edge in edges_at(board, to)},
         overshoots={
-            edge for walk, fault in failed if is_off_grid(walk) for edge in edges_at(walk.board, fault.loc, 1)
+            edge
+            for walk, fault in failed
+            if is_off_grid(walk)
+            for edge in edges_at(walk.board, fault.loc, 1)
         },
         finds_exits=any("found" in walk.remarks for walk in walks),
         retreats=any(walk.retreats for walk in walks),
@@ -72,7 +77,11 @@ def _swaps(failed: list[Walk]) -> bool:
     for walk in failed:
         if walk.steps and not (step := walk.steps[-1]).of(Did.POP):
             near = {n for loc in (step.start, walk.here) for n in (loc, *loc.neighbours())}
-            used = [event.loc for event in step.events if event.did in (Did.LOOK, Did.PUT, Did.MOVE, Did.ENTER)]
+            used = [
+                event.loc
+                for event in step.events
+                if event.did in (Did.LOOK, Did.PUT, Did.MOVE, Did.ENTER)
+            ]
             if far := next((loc for loc in used if loc not in near), None):
                 mirrored.append(Location(far.column, far.row) in near)
     return sum(mirrored) >= max(3, 0.8 * len(mirrored))
@@ -81,5 +90,6 @@ def _swaps(failed: list[Walk]) -> bool:
 def _misaims(into_walls: list[Walk]) -> bool:
     """It hits walls only when it has just seen a path in some other direction."""
     return bool(into_walls) and all(
-        not set(walk.untried(walk.here)).isdisjoint(walk.steps[-1].places(Did.LOOK)) for walk in into_walls
+        not set(walk.untried(walk.here)).isdisjoint(walk.steps[-1].places(Did.LOOK))
+        for walk in into_walls
     )

@@ -28,7 +28,8 @@ KINDS = {
     "syntax-error": Kind(
         "Syntax error",
         EVERYTHING,
-        "Python cannot read your file: {detail}. Look at this line, and at the end of the one before.",
+        "Python cannot read your file: {detail}. "
+        "Look at this line, and at the end of the one before.",
     ),
     "no-search": Kind(
         "No search in the file",
@@ -66,7 +67,8 @@ KINDS = {
     "not-written-yet": Kind(
         "Not written yet",
         EVERYTHING,
-        "Your search does nothing yet. Start with one direction: what should happen if west is a path?",
+        "Your search does nothing yet. Start with one direction: "
+        "what should happen if west is a path?",
     ),
     "rows-columns-swapped": Kind(
         "Rows and columns swapped",
@@ -114,12 +116,14 @@ KINDS = {
     "not-a-status": Kind(
         "Returns something that is not a status",
         "answer",
-        "Your method returned {detail}. The caller knows only three answers, the members of Status.",
+        "Your method returned {detail}. "
+        "The caller knows only three answers, the members of Status.",
     ),
     "walks-through-walls": Kind(
         "Walks through walls",
         "moves",
-        "The mouse went from {here} into the wall at {loc}. What must be true of a cell before it steps there?",
+        "The mouse went from {here} into the wall at {loc}. "
+        "What must be true of a cell before it steps there?",
     ),
     "erases-walls": Kind(
         "Changes the walls",
@@ -214,7 +218,8 @@ KINDS = {
     "pops-without-moving": Kind(
         "Pops but does not move",
         "stack",
-        "Your code popped a location, and mouse_loc stayed at {here}. What is the popped location for?",
+        "Your code popped a location, and mouse_loc stayed at {here}. "
+        "What is the popped location for?",
     ),
     "gives-up-at-dead-end": Kind(
         "Gives up at a dead end",
@@ -277,7 +282,8 @@ KINDS = {
     "stray-track": Kind(
         "Marks a cell that it has not visited",
         VAGUE,
-        "Your code changed {loc}, where the mouse has never been. Only a cell that it has stood on gets a track.",
+        "Your code changed {loc}, where the mouse has never been. "
+        "Only a cell that it has stood on gets a track.",
     ),
     "overlooks-path": Kind(
         "Overlooks a path",
@@ -300,11 +306,19 @@ KINDS = {
 }
 
 NOTES = {
-    "several-moves": "One call sometimes makes several moves. That is allowed; one a call is easier to follow.",
+    "several-moves": (
+        "One call sometimes makes several moves. That is allowed; one a call is easier to follow."
+    ),
     "plain-numbers": "You return 0, 1 and 2. That works; the names in Status are easier to read.",
-    "other-order": "Your mouse does not always try west, north, east, south, in that order. Any order is right.",
+    "other-order": (
+        "Your mouse does not always try west, north, east, south, in that order. "
+        "Any order is right."
+    ),
     "wipes-tracks": "You wipe tracks on the way back. That is right, but a cell is then searched "
     "again for every route to it, so the time grows exponentially: an open maze can take years.",
-    "searches-on": "Your search goes on after it has found the exit. The answer is right, but it could stop there.",
+    "searches-on": (
+        "Your search goes on after it has found the exit. "
+        "The answer is right, but it could stop there."
+    ),
     "prints": "Your code prints. `mazemouse play --code` shows each line with its step.",
 }

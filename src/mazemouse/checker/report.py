@@ -27,6 +27,10 @@ class Mistake(NamedTuple):
         return KINDS[self.name].title
 
     @property
+    def lines(self) -> tuple[int, ...]:
+        return (*self.frames, self.line) if self.line else ()
+
+    @property
     def step(self) -> int | None:
         return len(self.walk.steps) if self.walk else None
 

@@ -88,7 +88,9 @@ class Walk:
         """Whether the last answer was true, whatever rules were broken on the way."""
         if self.trace.stop:
             return self.fault is None
-        answers = [event.value for event in self.trace.events if event.did in (Did.RETURN, Did.LEAVE)]
+        answers = [
+            event.value for event in self.trace.events if event.did in (Did.RETURN, Did.LEAVE)
+        ]
         truth = Status.EXIT_FOUND if self.board.solvable else Status.NO_EXIT_FOUND
         return answers[-1:] == [self.board.solvable if self.trace.recursive else truth]
 

@@ -18,7 +18,10 @@ def shrink(board: Board, still_fails: Callable[[Board], bool]) -> Board:
 
 def _smaller(board: Board) -> Iterator[Board]:
     """Boards that weigh less: without a row or a column, or with a path walled up."""
-    cuts = [*_without_a_row(board), *(cut.transposed() for cut in _without_a_row(board.transposed()))]
+    cuts = [
+        *_without_a_row(board),
+        *(cut.transposed() for cut in _without_a_row(board.transposed())),
+    ]
     yield from (cut for cut in cuts if "M" in cut.short and "X" in cut.short)
     paths = [loc for loc, cell in board.cells.items() if cell is Cell.PATH]
     yield from (board.put(loc, Cell.WALL) for loc in paths)
@@ -26,7 +29,9 @@ def _smaller(board: Board) -> Iterator[Board]:
         for cut in cuts:
             for gone, stays in ((Cell.EXIT, Cell.MOUSE), (Cell.MOUSE, Cell.EXIT)):
                 if gone.value not in cut.short and stays.value in cut.short:
-                    yield from (cut.put(loc, gone) for loc, cell in cut.cells.items() if cell is not stays)
+                    yield from (
+                        cut.put(loc, gone) for loc, cell in cut.cells.items() if cell is not stays
+                    )
         yield from (board.put(board.start, Cell.WALL).put(loc, Cell.MOUSE) for loc in paths)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.files import decode, explaining
@@ -23,13 +23,19 @@ class Submission(NamedTuple):
         with explaining("read", path), path.open("rb") as stream:
             return cls(str(path), source_of(stream), class_name=class_name)
 
+    @property
+    def name(self) -> str:
+        return Path(self.file).name
+
     def line(self, number: int) -> str:
         lines = self.source.split("\n")
         return lines[number - 1].strip() if 0 < number <= len(lines) else ""
 
 
-def source_of(stream: BinaryIO) -> str:
+def source_of(stream: IO[bytes]) -> str:
     data = stream.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise MazeError(f"The file is too large for a Python file: the limit is {MOST_BYTES:,} bytes.")
+        raise MazeError(
+            f"The file is too large for a Python file: the limit is {MOST_BYTES:,} bytes."
+        )
     return decode(data).replace("\r\n", "\n").replace("\r", "\n")

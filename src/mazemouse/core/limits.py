@@ -8,6 +8,9 @@ MOST_CELLS = 2**28
 MOST_RECORDED_CELLS = 10_000_000
 """A search that is played or exported step by step."""
 
+MOST_STUDENT_CELLS = 12_000
+"""A student's search, of which every line is followed."""
+
 
 def check_size(rows: int, columns: int, most: int = MOST_CELLS, what: str = "a maze") -> None:
     if rows * columns > most:

@@ -1,6 +1,6 @@
 """A maze: walls, a start and exits. It never changes once it is made."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import index
 
 import numpy as np
@@ -89,7 +89,7 @@ class Maze:
         return letters
 
     def __str__(self) -> str:
-        return str(classic_text(self.letters()), "ascii")
+        return classic_text(self.letters())
 
     def __repr__(self) -> str:
         rows, columns = self.size
@@ -105,7 +105,7 @@ class Maze:
     def __hash__(self) -> int:
         return hash(self._identity())
 
-    def _repr_png_(self) -> bytes:
+    def _repr_png_(self) -> bytes | None:
         from mazemouse.exports.notebook import maze_picture
 
         return maze_picture(self)
@@ -128,10 +128,16 @@ def letter(cell: Cell) -> np.uint8:
     return np.uint8(ord(cell.value))
 
 
-def classic_text(letters: NDArray[np.uint8]) -> memoryview:
-    """Each letter and one space, and a newline after each row."""
+def classic_lines(letters: NDArray[np.uint8]) -> Iterator[bytes]:
+    """Classic text, some rows at a time: each letter and one space, and a newline after a row."""
     rows, columns = letters.shape
-    text = np.full((rows, 2 * columns + 1), ord(" "), np.uint8)
-    text[:, :-1:2] = letters
-    text[:, -1] = ord("\n")
-    return text.reshape(-1).data
+    batch = 2**20 // columns + 1
+    for first in range(0, rows, batch):
+        part = letters[first : first + batch]
+        text = np.full((len(part), 2 * columns + 1), ord(" "), np.uint8)
+        text[:, :-1:2], text[:, -1] = part, ord("\n")
+        yield text.tobytes()
+
+
+def classic_text(letters: NDArray[np.uint8]) -> str:
+    return b"".join(classic_lines(letters)).decode()

@@ -82,3 +82,8 @@ def listed(things: list[str]) -> str:
     'west, north and east'
     """
     return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+
+
+def harmless(text: str) -> str:
+    """A student's text, without the control characters that would give a terminal orders."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)

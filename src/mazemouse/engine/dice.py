@@ -4,6 +4,7 @@ NumPy promises never to change PCG64's raw stream. Its `Generator` methods carry
 """
 
 from numbers import Integral
+from typing import Any
 
 import numpy as np
 
@@ -33,8 +34,8 @@ def dice(seed: int, first: int, count: int) -> Array:
 
 
 @kernel
-def choose(die: int, choices: int) -> int:
-    """A number from 0 to `choices` - 1."""
+def choose(die: Any, choices: int) -> Any:
+    """A number from 0 to `choices` - 1, for a die or for each in an array of them."""
     return die * choices >> 32
 
 

@@ -5,6 +5,7 @@ constants, with the cells first. `here` is the mouse's cell. `memo` is the count
 counters, that it needs next time. A generator's step takes one die more, as its last argument.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -81,6 +82,8 @@ class Run:
             yield min(max(FIRST_SLICE, len(self.cells) // 2), most)
             progress.report(task, self.steps)
 
-    def finish(self, task: str) -> None:
+    def finish(self, task: str, last_step: int = sys.maxsize) -> None:
         for budget in self.slices(task):
-            self.advance(budget)
+            if self.steps >= last_step:
+                return
+            self.advance(min(budget, last_step - self.steps))

@@ -1,7 +1,8 @@
-"""The maze that our own PNG carries in a text chunk. docs/formats.md describes it."""
+"""The maze that our own pictures and pages carry as text. docs/formats.md describes it."""
 
 import base64
 import json
+import re
 import zlib
 
 import numpy as np
@@ -12,16 +13,33 @@ from mazemouse.core.maze import Maze
 
 KEYWORD = "mazemouse"
 VERSION = 1
+COMMENT = re.compile(rb"<!-- mazemouse (\{.*?\}) -->")
+
+
+def comment(maze: Maze) -> str:
+    """For files that have comments and no chunks: SVG, HTML and GIF."""
+    return f"<!-- {KEYWORD} {pack(maze)} -->"
+
+
+def in_comment(data: bytes | bytearray) -> Maze | None:
+    found = COMMENT.search(data)
+    return unpack(found[1]) if found else None
 
 
 def pack(maze: Maze) -> str:
     walls = base64.b64encode(zlib.compress(np.packbits(maze.walls).data, 1)).decode()
     return json.dumps(
-        {"version": VERSION, "size": maze.size, "start": maze.start, "exits": maze.exits, "walls": walls}
+        {
+            "version": VERSION,
+            "size": maze.size,
+            "start": maze.start,
+            "exits": maze.exits,
+            "walls": walls,
+        }
     )
 
 
-def unpack(text: str) -> Maze:
+def unpack(text: str | bytes) -> Maze:
     try:
         fields = json.loads(text)
         if fields["version"] != VERSION:

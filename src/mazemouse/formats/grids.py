@@ -88,7 +88,9 @@ def _is_spaced(texts: list[str]) -> bool:
 
 def _are_spaced_values(sample: list[str]) -> bool:
     """Numbers or letters with any number of spaces between. One line may have a slip in it."""
-    cut = [text.strip() if len(text) < 4000 else text.rpartition(BLANK)[0].strip() for text in sample]
+    cut = [
+        text.strip() if len(text) < 4000 else text.rpartition(BLANK)[0].strip() for text in sample
+    ]
     slips = sum(not SPACED_CELLS.fullmatch(text) for text in cut)
     return slips <= min(1, len(cut) - 1) and all(BLANK in text for text in cut)
 

@@ -37,7 +37,10 @@ def reading(maze: Maze, kind: str, *details: str) -> Reading:
 
 def interpret(sheet: Sheet, wall: str | None, start: Place, exit: Place) -> Reading:
     given = _wall_symbols(sheet, wall) if wall is not None else None
-    (starts, start_mark), (exits, exit_mark) = _given(sheet, start, "start"), _given(sheet, exit, "exit")
+    (starts, start_mark), (exits, exit_mark) = (
+        _given(sheet, start, "start"),
+        _given(sheet, exit, "exit"),
+    )
     dialect = sheet.dialect or _dialect(sheet, given)
     own_marks = start_mark + exit_mark
     symbols = given or dialect.walls or _border_symbol(sheet, own_marks + dialect.alphabet)
@@ -94,7 +97,8 @@ def _given(sheet: Sheet, place: Place, option: str) -> tuple[Spots, str]:
     symbol = _symbol(sheet, str(place))
     if symbol not in sheet.counts:
         raise MazeError(
-            f"--{option} {place} is neither ROW,COLUMN nor a symbol of this file. {_inventory(sheet)}"
+            f"--{option} {place} is neither ROW,COLUMN nor a symbol of this file. "
+            f"{_inventory(sheet)}"
         )
     return sheet.find(symbol), symbol
 
@@ -112,12 +116,18 @@ def _inventory(sheet: Sheet) -> str:
 def _rim(size: tuple[int, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The rows and columns of the outermost cells, clockwise from the top left."""
     rows, columns = size
-    cell = np.arange(rows * columns) if min(size) == 1 else np.concatenate([
-        np.arange(columns - 1),
-        np.arange(rows - 1) * columns + columns - 1,
-        rows * columns - 1 - np.arange(columns - 1),
-        np.arange(rows - 1, 0, -1) * columns,
-    ])
+    cell = (
+        np.arange(rows * columns)
+        if min(size) == 1
+        else np.concatenate(
+            [
+                np.arange(columns - 1),
+                np.arange(rows - 1) * columns + columns - 1,
+                rows * columns - 1 - np.arange(columns - 1),
+                np.arange(rows - 1, 0, -1) * columns,
+            ]
+        )
+    )
     return cell // columns, cell % columns
 
 
@@ -162,9 +172,17 @@ def _ends_from_openings(
     begins = is_open & ~np.roll(is_open, 1)
     count = int(np.count_nonzero(begins))
     if count != 2 or is_open.mean() > 0.5:
-        outside = f"the outer wall has {count} openings" if is_open.mean() <= 0.5 else "it has no outer wall"
-        extra = "If its walls are white, add --wall white." if dialect is PICTURE else _inventory(sheet)
-        seen = f"No start or exit is marked, and {outside}. {extra}".replace("1 openings", "1 opening")
+        outside = (
+            f"the outer wall has {count} openings"
+            if is_open.mean() <= 0.5
+            else "it has no outer wall"
+        )
+        extra = (
+            "If its walls are white, add --wall white." if dialect is PICTURE else _inventory(sheet)
+        )
+        seen = f"No start or exit is marked, and {outside}. {extra}".replace(
+            "1 openings", "1 opening"
+        )
         raise AmbiguousMazeError(seen, "start", "exit")
     opening = np.cumsum(begins) % 2
     first, second = sorted(

@@ -2,7 +2,7 @@
 
 import io
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -18,7 +18,7 @@ from mazemouse.formats.pixels import cells_of
 from mazemouse.formats.sheet import BLANK, Sheet
 
 # Not `Image.open`: its limit on pixels is a global setting, and is below that of published mazes.
-OPENERS = {
+OPENERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "PNG": PngImagePlugin.PngImageFile,
     "GIF": GifImagePlugin.GifImageFile,
     "JPEG": JpegImagePlugin.JpegImageFile,
@@ -38,6 +38,8 @@ def read_picture(data: bytes | bytearray, kind: str, wall: str | None) -> Maze |
         image = OPENERS[kind](io.BytesIO(data))
     if chunk.KEYWORD in image.info:
         return chunk.unpack(image.info[chunk.KEYWORD])
+    if maze := chunk.in_comment(image.info.get("comment", b"") if kind == "GIF" else b""):
+        return maze
     check_size(image.height, image.width, what="a picture")
     if wall is not None and wall.lower() not in ("black", "white"):
         raise MazeError(f"In a picture, --wall is black or white, not {wall!r}.")
@@ -58,7 +60,14 @@ def _decoding() -> Iterator[None]:
         yield
     except MazeError:
         raise
-    except (EOFError, OSError, SyntaxError, ValueError, struct.error, Image.DecompressionBombError) as error:
+    except (
+        EOFError,
+        OSError,
+        SyntaxError,
+        ValueError,
+        struct.error,
+        Image.DecompressionBombError,
+    ) as error:
         raise MazeError(f"The picture is damaged ({error}).") from None
 
 
@@ -73,9 +82,13 @@ def _ink(image: Image.Image) -> NDArray[np.bool_]:
         np.less(np.asarray(grey), 128, out=ink[top : top + height])
         if colours is not None:  # a coloured dot or route is not a wall
             ink[top : top + height] &= ~colours
-            coloured += np.count_nonzero(colours)
+            coloured += int(np.count_nonzero(colours))
     pure = shades[:48].sum() + shades[224:].sum()
-    if shades[GREYS].sum() > MOST_GREY * ink.size or coloured > MOST_COLOUR * ink.size or pure < ink.size / 2:
+    if (
+        shades[GREYS].sum() > MOST_GREY * ink.size
+        or coloured > MOST_COLOUR * ink.size
+        or pure < ink.size / 2
+    ):
         raise MazeError(PHOTOGRAPH)
     if not ink.any() and image.has_transparency_data:  # white lines on nothing
         return np.asarray(image.convert("RGBA").getchannel("A")) >= 128

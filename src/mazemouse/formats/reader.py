@@ -9,6 +9,7 @@ from mazemouse.core.errors import MazeError
 from mazemouse.core.files import decode, explaining
 from mazemouse.core.limits import MOST_CELLS
 from mazemouse.core.maze import Maze
+from mazemouse.formats import chunk
 from mazemouse.formats.dialects import CLASSIC
 from mazemouse.formats.drawings import read_drawing
 from mazemouse.formats.grids import read_grid
@@ -20,7 +21,10 @@ from mazemouse.formats.sheet import Line, Sheet
 LAYOUTS = (read_moving_ai, read_pyamaze, read_list, read_drawing)
 """Each gives a sheet, or None for a file that is not its own. What is left is a plain grid."""
 
-PICTURES = re.compile(rb"(?P<PNG>\x89PNG)|(?P<GIF>GIF8[79]a)|(?P<JPEG>\xff\xd8\xff)|(?P<BMP>BM.{4}\0{4})", re.S)
+PICTURES = re.compile(
+    rb"(?P<PNG>\x89PNG)|(?P<GIF>GIF8[79]a)|(?P<JPEG>\xff\xd8\xff)|(?P<BMP>BM.{4}\0{4})", re.S
+)
+MARKUP = re.compile(rb"\s*<(svg|\?xml|!doctype|html)", re.I)
 MOST_BYTES = 5 * MOST_CELLS
 HEAD = 2**20
 
@@ -59,6 +63,10 @@ def read_stream(stream: BinaryIO, wall: str | None, start: Place, exit: Place) -
 
         found = read_picture(_whole(head, stream), str(picture.lastgroup), wall)
         return interpret(found if isinstance(found, Sheet) else _own(found), None, start, exit)
+    if MARKUP.match(head):
+        if not (maze := chunk.in_comment(_whole(head, stream))):
+            raise MazeError("Only an SVG or HTML file that mazemouse wrote can be read as a maze.")
+        return interpret(_own(maze), None, start, exit)
     if len(head) == HEAD:
         _refuse_early(head, stream)
     return interpret(_sheet(_lines(decode(_whole(head, stream)))), wall, start, exit)

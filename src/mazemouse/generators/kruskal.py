@@ -6,7 +6,7 @@ Time: about one step a door. Space: four bytes a cell.
 import numpy as np
 
 from mazemouse.engine.dice import choose
-from mazemouse.engine.grid import SOUTH, FINISHED, PATH, SEARCHING, Array, inside
+from mazemouse.engine.grid import FINISHED, PATH, SEARCHING, SOUTH, Array, inside
 from mazemouse.engine.kernel import kernel
 from mazemouse.engine.run import Work
 

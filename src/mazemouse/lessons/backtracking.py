@@ -98,5 +98,5 @@ explore(here):
       if explore(it): return True
   return False""",
     tell_recursion,
-    entry="explore({})",
+    mouse_is_top=True,
 )

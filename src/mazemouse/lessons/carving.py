@@ -19,7 +19,9 @@ def tell_backtracker(now: Playhead) -> Told:
     if now.at_end:
         return Told(DONE, [4])
     if _growth(now) > 0:
-        return Told(f"The mouse digs {heading(now)} into a new room and pushes {before}.", [1, 2, 3])
+        return Told(
+            f"The mouse digs {heading(now)} into a new room and pushes {before}.", [1, 2, 3]
+        )
     return Told(f"Every room next door is dug, so the mouse pops {here} and backs up.", [5])
 
 

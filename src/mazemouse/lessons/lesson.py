@@ -6,6 +6,8 @@ from typing import NamedTuple
 from mazemouse.core.words import DIRECTIONS
 from mazemouse.replay.playhead import Playhead
 
+VERBS = {"Stack": ("pushed", "popped"), "Calls": ("called", "returned")}
+
 
 class Told(NamedTuple):
     sentence: str
@@ -21,8 +23,23 @@ class Lesson(NamedTuple):
     code: str
     tell: Callable[[Playhead], Told]
     """Reads what a step did from the recording. It decides nothing."""
-    entry: str = "{}"
     has_sentinel: bool = False
+    is_students: bool = False
+    mouse_is_top: bool = False
+    """Whether to show the mouse's own cell on top of the stack, in place of the sentinel below."""
+
+    @property
+    def entry(self) -> str:
+        return "explore({})" if self.memory == "Calls" else "{}"
+
+    @property
+    def measure(self) -> str:
+        return "depth" if self.memory in VERBS else "length"
+
+    @property
+    def verbs(self) -> tuple[str, str]:
+        """What it is called to put an entry in, and to take one out."""
+        return VERBS.get(self.memory, ("added", "taken"))
 
 
 def changed_to(now: Playhead, codes: Collection[int]) -> list[int]:

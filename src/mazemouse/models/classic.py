@@ -59,7 +59,7 @@ class MazeModel(Questions):
         return CELL_OF[code]
 
     def __str__(self) -> str:
-        return str(classic_text(LETTER_OF[inside(self._run.cells, self._columns)]), "ascii")
+        return classic_text(LETTER_OF[inside(self._run.cells, self._columns)])
 
 
 class _Stack(Sequence[Location]):

@@ -8,7 +8,7 @@ from mazemouse.core.words import Cell, Location
 
 
 class Model(Protocol):
-    """Anything that `play` can show, however it stores its cells. A `stack` is shown if it has one."""
+    """What `play` needs. It also shows a `stack`, and N calls `create_maze`, if there is one."""
 
     @property
     def size(self) -> tuple[int, int]: ...

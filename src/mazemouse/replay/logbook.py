@@ -19,6 +19,7 @@ class Logbook:
         self._blank = blank.ravel()
         self._codes = self._blank.tolist()
         self.grid = [list(row) for row in grid]
+        self.start = mouse
         self.route = [mouse]
         """The cells from the start to the mouse. Tracks on it are drawn as the live route."""
         self.sentences: list[str] = []
@@ -44,24 +45,23 @@ class Logbook:
         if to == here or not self.contains(to):
             return
         self._touched |= {here, to}
+        beside = to in here.neighbours()
         if to in self._ways:
             while self.route[-1] != to:
                 self.route.pop()
                 self._touched.add(self.route[-1])
                 del self._ways[self.route[-1]]
-            self._deeds.append(f"backs up to {to}")
+            self._deeds.append(f"{'backs up' if beside else 'jumps back'} to {to}")
             return
-        beside = to in here.neighbours()
         self._ways[here] = here.neighbours().index(to) if beside else 0
         self._deeds.append(f"goes {DIRECTIONS[self._ways[here]]}" if beside else f"jumps to {to}")
         self.route.append(to)
 
-    def splice(self, index: int, removed: int, added: Sequence[Location], say: bool = True) -> None:
+    def splice(self, index: int, removed: int, added: Sequence[Location]) -> None:
         """Replace some of the stack's entries, counting from the bottom."""
         old = self._stack[index:]
-        if say:
-            self._deeds += [f"pops {loc}" for loc, _ in reversed(old[:removed])]
-            self._deeds += [f"pushes {loc}" for loc in added]
+        self._deeds += [f"pops {loc}" for loc, _ in reversed(old[:removed])]
+        self._deeds += [f"pushes {loc}" for loc in added]
         # Entries are shown newest first, so those above an insertion are entered again.
         for _, entry in old if added else old[:removed]:
             self._taken[entry] = len(self._steps)
@@ -84,7 +84,7 @@ class Logbook:
         self._steps.append((len(self._changes), self._cell(self.route[-1])))
         self._touched, self._deeds = set(), []
 
-    def recording(self, status: Status) -> Recording:
+    def recording(self, status: Status, draws_own_mouse: bool = True) -> Recording:
         where, old, new = np.array(self._changes, np.int32).reshape(-1, 3).T
         ends, mouse = np.array(self._steps, np.int32).T
         cells, added = np.array(self._entries[::-1], np.int32).reshape(-1, 2).T
@@ -98,7 +98,7 @@ class Logbook:
             Memory(cells, added, np.array(self._taken[::-1], np.int32)),
             status,
             moves=len(self.route) - int(on_exit) if status is Status.EXIT_FOUND else 0,
-            draws_own_mouse=True,
+            draws_own_mouse=draws_own_mouse,
         )
 
     def _cell(self, loc: Location) -> int:

@@ -2,17 +2,15 @@
 
 from mazemouse.core.words import Location, Status
 from mazemouse.engine.grid import (
-    EXIT,
     KIND,
     MOUSE,
-    WAYS,
-    WEST,
     Array,
     inside,
     location_of,
     offsets_for,
     place_of,
 )
+from mazemouse.replay.marks import facing
 from mazemouse.replay.recording import KEYFRAME_GAP, Recording
 
 EVERYTHING = slice(None)
@@ -64,20 +62,7 @@ class Playhead:
 
     @property
     def facing(self) -> int:
-        """The mouse faces the exit that it has found, or else the way that it last went."""
-        if self.status is Status.EXIT_FOUND:
-            for way, offset in enumerate(self.offsets):
-                if self.cells[self.mouse + offset] == EXIT:
-                    return way
-        for step in range(self.step, max(self.step - 4, 0), -1):
-            move = int(self.recording.mouse[step] - self.recording.mouse[step - 1])
-            for way, offset in enumerate(self.offsets):
-                if move in (offset, 2 * offset):
-                    return way
-            if move:
-                break
-        code = int(self.cells[self.mouse])
-        return code % WAYS if code >= MOUSE else WEST
+        return facing(self.cells, self.offsets, self.came_from, self.mouse, self.status)
 
     @property
     def mouse_code(self) -> int:

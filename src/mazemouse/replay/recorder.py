@@ -17,7 +17,6 @@ from mazemouse.engine.grid import (
     PATH,
     QUEUED,
     ROUTE,
-    TRAIL,
     VISITED,
     WAYS,
     Array,
@@ -29,6 +28,7 @@ from mazemouse.engine.kernel import kernel
 from mazemouse.engine.run import Run
 from mazemouse.generators.corridors import start_carving
 from mazemouse.generators.recipe import Recipe
+from mazemouse.replay.marks import trail
 from mazemouse.replay.recording import NEVER, Changes, Memory, Recording
 from mazemouse.searches import astar
 from mazemouse.searches.estimate import estimate, goals_for
@@ -84,10 +84,14 @@ class _Tape:
                 raise MazeError(f"This run is too long to play: the limit is {MOST_STEPS:,} steps.")
             log, steps = paper(budget)
             keep(log, steps[: run.advance(budget, watch, (*fixed, log, steps, before))])
-        where, old, new, released, self.mouse, self.ends = map(np.concatenate, zip(*parts, strict=True))
+        where, old, new, released, self.mouse, self.ends = map(
+            np.concatenate, zip(*parts, strict=True)
+        )
         self.changes = Changes(where, old, new)
 
-        self.step_of = np.repeat(np.arange(len(self.ends), dtype=np.int32), np.diff(self.ends, prepend=0))
+        self.step_of = np.repeat(
+            np.arange(len(self.ends), dtype=np.int32), np.diff(self.ends, prepend=0)
+        )
         taken = np.full(len(where), NEVER, np.int32)
         taken[released] = self.step_of[HELD[old]]
         self.pushes = np.flatnonzero(HELD[new])
@@ -95,13 +99,20 @@ class _Tape:
 
     def finish(self, where: Array, new: Array, cells: Array) -> None:
         """Add some changes to the last step."""
-        extra = where.astype(np.int32), cells[where], new.astype(np.uint8)
+        extra = Changes(where.astype(np.int32), cells[where], new.astype(np.uint8))
         self.changes = Changes(*map(np.concatenate, zip(self.changes, extra, strict=True)))
         self.ends[-1] += len(where)
 
     def recording(self, memory: Memory, status: int, moves: int = 0) -> Recording:
         return Recording(
-            self.size, self.blank, self.changes, self.ends, self.mouse, memory, Status(status), moves
+            self.size,
+            self.blank,
+            self.changes,
+            self.ends,
+            self.mouse,
+            memory,
+            Status(status),
+            moves,
         )
 
 
@@ -115,8 +126,7 @@ def record_search(maze: Maze, search: str) -> Recording:
         memory = _newest_first(_with_sentinel(tape, run))
     else:
         memory = _by_total(tape, maze) if search == "astar" else tape.memory
-        ways = (np.diff(route)[:, None] == offsets_for(columns)).argmax(axis=1)
-        tape.finish(route[:-1], TRAIL + ways, run.cells)
+        tape.finish(route[:-1], trail(route, columns), run.cells)
     return tape.recording(memory, run.status, max(len(route) - 1, 0))
 
 
@@ -154,7 +164,9 @@ def _by_total(tape: _Tape, maze: Maze) -> Memory:
     exits = np.array([cell_at(*place, columns) for place in maze.exits])
     row, column = place_of(int(tape.mouse[0]), columns)
     first = estimate(row + 1, column + 1, goals_for(exits, columns + 2))
-    lowest = first + np.cumsum(np.diff(buckets, prepend=buckets[:1]) % astar.BUCKETS, dtype=np.int32)
+    lowest = first + np.cumsum(
+        np.diff(buckets, prepend=buckets[:1]) % astar.BUCKETS, dtype=np.int32
+    )
     added = tape.memory.added
     total = (lowest[added] + astar.lateness(new[tape.pushes], buckets[added]))[::-1]
     memory, order = _newest_first(tape.memory), np.argsort(total, kind="stable")

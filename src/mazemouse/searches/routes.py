@@ -9,7 +9,7 @@ def exit_beside(cells: Array, offsets: Array, here: int) -> int:
     way = 0
     while cells[here + offsets[way]] != EXIT:
         way += 1
-    return here + offsets[way]
+    return here + int(offsets[way])
 
 
 @kernel

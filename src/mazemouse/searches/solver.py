@@ -9,7 +9,15 @@ from numpy.typing import NDArray
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze
-from mazemouse.engine.grid import EXIT, EXIT_FOUND, Array, blank_grid, cell_at, offsets_for, place_of
+from mazemouse.engine.grid import (
+    EXIT,
+    EXIT_FOUND,
+    Array,
+    blank_grid,
+    cell_at,
+    offsets_for,
+    place_of,
+)
 from mazemouse.engine.kernel import Engine, array_kernel, compiled, kernel
 from mazemouse.engine.run import Run, Step, driver
 from mazemouse.searches import astar, backtrack, bfs
@@ -58,7 +66,7 @@ class Result:
     def __repr__(self) -> str:
         return f"<Result found={self.found} steps={self.steps} moves={self.moves}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
         from mazemouse.exports.notebook import result_player
 
         return result_player(self)

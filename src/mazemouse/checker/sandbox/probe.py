@@ -149,7 +149,9 @@ class Probe:
         if has_location:
             self._running[code] -= 1
             before, unwinding = len(self.events), self.unwinding
-            answer = bool(value) if isinstance(value, int | list | tuple | str) else value is not None
+            answer = (
+                bool(value) if isinstance(value, int | list | tuple | str) else value is not None
+            )
             self._note_call(Did.LEAVE, code, NOWHERE, None if value is None else answer)
             self.unwinding = unwinding + len(self.events) - before if self._raising else 0
         if frame.f_back and self.is_students(frame.f_back.f_code):

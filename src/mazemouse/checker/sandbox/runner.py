@@ -71,10 +71,10 @@ class Runner:
         classes = [value for value in vars(module).values() if isinstance(value, type)]
         own = [cls for cls in classes if not cls.__module__.startswith("mazemouse.")]
         searchers = [cls for cls in own if hasattr(cls, "search_maze") or hasattr(cls, "explore")]
-        if models := [cls for cls in searchers if issubclass(cls, StudentModel)]:
-            return next((cls for cls in models if cls.__name__ == name), models[-1])
-        inherited = any(base.__name__ == "MazeModel" for cls in own for base in cls.__bases__)
-        self._park(Stop(Halt.BUILT_IN if inherited else Halt.NO_CLASS))
+        if not (models := [cls for cls in searchers if issubclass(cls, StudentModel)]):
+            inherited = any(base.__name__ == "MazeModel" for cls in own for base in cls.__bases__)
+            self._park(Stop(Halt.BUILT_IN if inherited else Halt.NO_CLASS))
+        return next((cls for cls in models if cls.__name__ == name), models[-1])
 
     def _search(self, cls: type[StudentModel]) -> None:
         probe = self._probe
@@ -95,7 +95,9 @@ class Runner:
             answer = model.search_maze()
             probe.note_stack()
             probe.new_step()
-            is_status = isinstance(answer, int) and not isinstance(answer, bool) and 0 <= answer <= 2
+            is_status = (
+                isinstance(answer, int) and not isinstance(answer, bool) and 0 <= answer <= 2
+            )
             self._plain_numbers |= is_status and not isinstance(answer, Status)
             probe.note(Did.RETURN, value=int(answer) if is_status else repr(answer)[:60])
             if answer != Status.SEARCHING or not is_status:
@@ -138,7 +140,9 @@ class Runner:
             return Stop(Halt.OFF_GRID, str(error), tuple(lines), as_location(self._last_asked))
         *_, said = "".join(traceback.format_exception(error, limit=0, chain=False)).splitlines()
         detail = str(error) if halt is Halt.FORBIDDEN else said
-        return Stop(halt or Halt.EXCEPTION, detail[:300].replace(str(self._file.parent), "."), tuple(lines))
+        return Stop(
+            halt or Halt.EXCEPTION, detail[:300].replace(str(self._file.parent), "."), tuple(lines)
+        )
 
     def _park(self, stop: Stop) -> NoReturn:
         """Report, and never go back to the student's code: it could catch an exception."""
@@ -151,7 +155,9 @@ class Runner:
         if stop and probe.unwinding:
             del probe.events[-probe.unwinding :]
         events = _search_calls(probe) if probe.recursive else probe.events
-        self._reply(Trace(events[: 400 * self.cells + 2000], stop, probe.recursive, self._plain_numbers))
+        self._reply(
+            Trace(events[: 400 * self.cells + 2000], stop, probe.recursive, self._plain_numbers)
+        )
 
 
 def _search_calls(probe: Probe) -> list[Event]:

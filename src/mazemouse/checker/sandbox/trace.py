@@ -1,5 +1,6 @@
 """What the child process reports about one maze. It crosses the pipe as a line of JSON."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
@@ -77,7 +78,7 @@ class Trace(NamedTuple):
         return cls([_event(*event) for event in events], stop, bool(recursive), bool(plain_numbers))
 
 
-_VALUES = {
+_VALUES: dict[Did, Callable[[Any], Any]] = {
     Did.PUT: Cell,
     Did.PUSH: int,
     Did.POP: int,

@@ -1,0 +1,154 @@
+"""`exercise`, `check` and `grade`."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from mazemouse.cli import options as o
+from mazemouse.cli.progress import progress_bar
+from mazemouse.core.files import explaining
+from mazemouse.core.words import counted, harmless
+
+if TYPE_CHECKING:
+    from mazemouse.checker.report import Mistake, Report
+
+
+class Exercise(StrEnum):
+    STACK = "stack"
+    RECURSION = "recursion"
+
+
+def exercise(
+    kind: Annotated[Exercise, Argument(metavar="stack|recursion", case_sensitive=False)],
+    output: Annotated[
+        Path, Option("-o", "--output", metavar="FILE", help="Never overwritten.")
+    ] = Path("my_maze.py"),
+) -> None:
+    """Write a starter file, for a student to put the search in.
+
+    \b
+    Example:
+      mazemouse exercise recursion -o my_recursion.py
+    """
+    from mazemouse.exercise.starters import write_starter
+
+    write_starter(kind, output)
+    print(
+        f"Wrote {output}. The task is at its top. When you have a search, run: "
+        f"mazemouse check {output}"
+    )
+
+
+def check(file: Annotated[Path, Argument(metavar="STUDENT.py")], as_json: o.Json = False) -> None:
+    """Check a student's search, and name its mistakes. The status is 1 if there is one.
+
+    \b
+    Example:
+      mazemouse check my_maze.py
+    """
+    from mazemouse.checker import exam
+    from mazemouse.checker.submission import Submission
+
+    with progress_bar():
+        report = exam.check(Submission.read(file))
+    print(json.dumps(_as_json(report)) if as_json else harmless("\n".join(_as_text(report))))
+    raise Exit(0 if report.passed else 1)
+
+
+def grade(
+    folder: Annotated[
+        Path,
+        Argument(metavar="FOLDER", help="A folder or a zip: a file or a sub-folder a student."),
+    ],
+    output: Annotated[
+        Path, Option("-o", "--output", metavar="OUT", help="The folder for grades and feedback.")
+    ],
+) -> None:
+    """Check a class. Writes OUT/grades.csv, a page for each student, and OUT/index.html.
+
+    \b
+    Example:
+      mazemouse grade submissions.zip -o results
+    """
+    from mazemouse.checker import grading
+    from mazemouse.checker.classroom import students_in
+    from mazemouse.checker.sandbox.confine import protection
+    from mazemouse.core.errors import MazeError
+    from mazemouse.exports.gradebook import FEEDBACK, write_gradebook
+
+    if output.resolve() == folder.resolve():
+        raise MazeError(
+            "The results would be mixed with the students' work. Choose another folder with -o."
+        )
+    students = students_in(folder, leaving_out=output)
+    with explaining("make the folder", output):
+        (output / FEEDBACK).mkdir(parents=True, exist_ok=True)
+    o.tell(protection())
+    with progress_bar():
+        reports = grading.grade(students)
+        write_gradebook(reports, output)
+    passed = sum(report.passed for _, report in reports)
+    print(
+        f"{passed} of {counted(len(reports), 'student')} passed. "
+        f"See {output / 'index.html'} and {output / 'grades.csv'}."
+    )
+
+
+def _as_json(report: "Report") -> dict[str, Any]:
+    return {
+        "passed": report.passed,
+        "checks_passed": report.score,
+        "checks_total": len(report.checks),
+        "checks": report.checks,
+        "mistakes": [
+            {
+                "name": mistake.name,
+                "title": mistake.title,
+                "message": mistake.message,
+                "line": mistake.line,
+                "step": mistake.step,
+                "maze": str(mistake.walk.board) if mistake.walk else None,
+                "replay": mistake.replay(report.submission),
+            }
+            for mistake in report.mistakes
+        ],
+        "notes": report.notes,
+    }
+
+
+def _as_text(report: "Report") -> Iterator[str]:
+    for mistake in report.mistakes:
+        yield f"{mistake.title.upper()}  ({mistake.name})\n"
+        yield textwrap.indent("\n".join(_explained(mistake, report)), "  ") + "\n"
+    for note in report.notes:
+        yield textwrap.fill(f"Note: {note}", 78) + "\n"
+    yield (
+        f"{'Passed' if report.passed else 'Not passed yet'}: "
+        f"{report.score} of {len(report.checks)} checks."
+    )
+    if report.score > 1:
+        yield from (f"  to do: {name}" for name, passed in report.checks.items() if not passed)
+
+
+def _explained(mistake: "Mistake", report: "Report") -> Iterator[str]:
+    yield textwrap.fill(mistake.message, 76)
+    if mistake.lines:
+        yield ""
+    for line in mistake.lines:
+        yield f"line {line}:  {report.submission.line(line)[:200]}"
+    if mistake.walk:
+        yield (
+            f"\nIt goes wrong at step {mistake.step} on this maze (M mouse, X exit, W wall, "
+            "P path):\n"
+        )
+        yield "       " + " ".join(str(column % 10) for column in range(mistake.walk.board.size[1]))
+        for row, letters in enumerate(mistake.walk.board.rows):
+            yield f"  {row:>3}  {' '.join(letters)}"
+        if mistake.rule:
+            yield "\n" + textwrap.fill(mistake.rule, 76)
+        yield f"\nWatch it:  {mistake.replay(report.submission)}"

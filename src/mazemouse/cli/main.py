@@ -1,0 +1,104 @@
+"""The `mazemouse` command: its subcommands, and how any of them ends."""
+
+import io
+import os
+import signal
+import sys
+import threading
+from typing import Annotated, NoReturn
+
+import typer
+
+from mazemouse.cli import classroom, exporting, mazes, playing, statistics
+from mazemouse.core.errors import MazeError
+
+BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+GRACE = 0.6  # seconds to tidy up in, after Ctrl-C
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for command in (
+    playing.play,
+    mazes.new,
+    mazes.solve,
+    statistics.trials,
+    exporting.export,
+    exporting.worksheet,
+    classroom.exercise,
+    classroom.check,
+    classroom.grade,
+):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"mazemouse {version('mazemouse')}")
+        raise typer.Exit
+
+
+@app.callback()
+def mazemouse(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """A mouse finds its way out of a maze by backtracking, one visible step at a time.
+
+    \b
+    Examples:
+      mazemouse                            watch a classic maze
+      mazemouse new | mazemouse solve -    make one, and solve it
+      mazemouse exercise stack             write the search yourself
+    """
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (
+        arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
+    ):
+        arguments.insert(0, "play")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGINT, _interrupt)
+    signal.signal(signal.SIGTERM, _interrupt)
+    try:
+        try:
+            app(arguments, prog_name="mazemouse")
+        finally:
+            sys.stdout.flush()
+    except MazeError as error:
+        _end(BAD_INPUT, str(error))
+    except MemoryError:
+        _end(BAD_INPUT, "There is not enough memory for a maze of this size.")
+    except BrokenPipeError:
+        _end(CLOSED_PIPE)
+    except OSError as error:
+        _end(BAD_INPUT, f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
+    except KeyboardInterrupt:
+        _end(INTERRUPTED)
+
+
+def _interrupt(*_: object) -> NoReturn:
+    """The compiler's callbacks can swallow an exception, so a timer stands behind this one."""
+    sys.unraisablehook = lambda _: None
+    timer = threading.Timer(GRACE, os._exit, [INTERRUPTED])
+    timer.daemon = True
+    timer.start()
+    raise KeyboardInterrupt
+
+
+def _end(status: int, message: str = "") -> NoReturn:
+    if message:
+        print(f"mazemouse: {message}", file=sys.stderr)
+    sys.stdout = io.StringIO()  # what could not be written must not be tried again at exit
+    sys.exit(status)

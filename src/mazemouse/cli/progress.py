@@ -1,0 +1,42 @@
+"""A progress bar on standard error, for long work, on a terminal and only there."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from mazemouse.core.progress import listening
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+PATIENCE = 0.4  # seconds before a bar is worth showing
+
+
+@contextmanager
+def progress_bar() -> Iterator[None]:
+    """The bar is wiped at the end of the block, so print results after it."""
+    began = time.monotonic()
+    bars: list[Progress] = []
+
+    def hear(task: str, done: int, total: int | None) -> None:
+        if not bars and time.monotonic() - began > PATIENCE and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bars.append(
+                Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            )
+            bars[0].add_task(task, total=None)
+            bars[0].start()
+        for bar in bars:
+            description = f"{task}: {done:,} steps" if done and not total else task
+            bar.update(bar.task_ids[0], description=description, completed=done, total=total)
+
+    try:
+        with listening(hear):
+            yield
+    finally:
+        for bar in bars:
+            bar.stop()

@@ -1,0 +1,82 @@
+"""`trials`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from mazemouse.cli import options as o
+from mazemouse.cli.progress import progress_bar
+from mazemouse.core.errors import MazeError
+
+MOST_SHARES = 1001
+
+
+def trials(
+    count: Annotated[int, Option(metavar="N", help="Mazes for each row of the table.")] = 10_000,
+    size: Annotated[
+        list[str] | None, Option(metavar="N|RxC", help="20 or 15x40. May repeat.")
+    ] = None,
+    walls: Annotated[str, Option(metavar="SHARE", help="0.4, or FROM:TO:STEP.")] = "0.4",
+    seed: o.Seed = None,
+    plot: Annotated[
+        Path | None, Option(metavar="FILE", help="Draw the curves: .png, .svg or .pdf.")
+    ] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Search many random mazes: how often is there a way out?
+
+    \b
+    Examples:
+      mazemouse trials --count 100000
+      mazemouse trials --count 500 --size 20 --size 80 --walls 0.3:0.5:0.02 --plot curves.png
+    """
+    from mazemouse.engine.dice import settle_seed
+    from mazemouse.exports import plot as plotting
+    from mazemouse.generators import trials as many
+    from mazemouse.generators.options import settle_size, settle_walls
+
+    sizes = [settle_size(o.size_of(text)) for text in size or ["20"]]
+    shares, seed = list(map(settle_walls, _shares(walls))), settle_seed(seed)
+    if plot:
+        plotting.format_of(plot)
+    with progress_bar():
+        rows = [many.trials(count, each, share, seed) for each in sizes for share in shares]
+    if as_json:
+        print(
+            json.dumps(
+                {
+                    "seed": seed,
+                    "rows": [{**row._asdict(), "interval": row.interval} for row in rows],
+                }
+            )
+        )
+    else:
+        print(
+            f"{'size':>13} {'walls':>6} {'mazes':>11} {'way out':>8} {'95% interval':>17} "
+            f"{'mean steps':>12}"
+        )
+        for row in rows:
+            shape, (low, high) = " x ".join(map(str, row.size)), row.interval
+            print(
+                f"{shape:>13} {row.walls:6.1%} {row.count:11,} {row.solvable:8.1%} "
+                f"{f'{low:.1%} to {high:.1%}':>17} {row.mean_steps:12,.1f}"
+            )
+        o.tell(f"seed {seed}")
+    if plot:
+        plotting.plot(rows, plot)
+
+
+def _shares(text: str) -> list[float]:
+    parts = list(map(o.share_of, text.split(":")))
+    if len(parts) == 1:
+        return parts
+    if len(parts) != 3 or not (parts[0] <= parts[1] and parts[2] > 0):
+        raise MazeError(
+            f"A range of walls is FROM:TO:STEP, rising, such as 0.3:0.5:0.02; not {text!r}."
+        )
+    first, last, step = parts
+    if not (steps := (last - first) / step + 1e-9) < MOST_SHARES:
+        raise MazeError(f"The range {text} has too many steps: the limit is {MOST_SHARES:,}.")
+    return [round(first + number * step, 10) for number in range(int(steps) + 1)]

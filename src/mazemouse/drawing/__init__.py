@@ -1,0 +1,1 @@
+"""How cells look. Every view and export draws from this one palette and these shapes."""

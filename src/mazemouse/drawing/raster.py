@@ -1,0 +1,52 @@
+"""Cell codes as pixels."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from mazemouse.drawing.palette import LOOK_OF
+from mazemouse.drawing.tiles import Shape, tile
+from mazemouse.engine.grid import CODES, Array
+
+DETAIL = 8
+"""Pixels a cell from which relief and marks are drawn. Below it, a cell is its colour."""
+
+SMOOTHING = 4
+
+
+@lru_cache(maxsize=8)
+def atlas(side: int) -> Array:
+    """Every code's tile, as code x row x column x RGB."""
+
+    @cache
+    def paint(shapes: tuple[Shape, ...]) -> Array:
+        image = Image.new("RGB", (side * SMOOTHING,) * 2)
+        pen = ImageDraw.Draw(image)
+        for shape in shapes:
+            pen.polygon(shape.pairs(side * SMOOTHING), shape.colour)
+        return np.asarray(image.reduce(SMOOTHING))
+
+    return np.stack([paint(tile(code)) for code in range(CODES)])
+
+
+def tiled(codes: Array, tiles: Array) -> Array:
+    """One tile for each code, side by side."""
+    rows, columns = codes.shape
+    _, side, _, *depth = tiles.shape
+    pixels: Array = tiles.reshape(CODES, side, -1)[codes].transpose(0, 2, 1, 3)
+    return pixels.reshape(rows * side, columns * side, *depth)
+
+
+def picture(codes: Array, side: int) -> Image.Image:
+    if side >= DETAIL:
+        return Image.fromarray(tiled(codes, atlas(side)))
+    pixels = codes.repeat(side, 0).repeat(side, 1) if side > 1 else np.ascontiguousarray(codes)
+    image = Image.fromarray(pixels)
+    image.putpalette([part for look in LOOK_OF for part in look.colour])
+    return image
+
+
+def side_for(size: tuple[int, ...], pixels: int) -> int:
+    """The side of a cell that brings a picture's longer side nearest under so many pixels."""
+    return min(max(pixels // max(size), 1), 48)

@@ -1,0 +1,1 @@
+"""Files for other people: pictures, pages, worksheets, plots and grades. None needs a display."""

@@ -1,0 +1,51 @@
+"""An animated GIF, of bounded size however long the search."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from mazemouse.core import progress
+from mazemouse.core.maze import Maze
+from mazemouse.drawing import raster
+from mazemouse.formats import chunk
+from mazemouse.replay.playhead import Playhead
+from mazemouse.replay.recording import Recording
+
+MOST_FRAMES, PIXELS = 200, 640
+SECONDS, LAST_FRAME_MS = 15, 2000
+
+
+def gif(maze: Maze, recording: Recording) -> bytes:
+    side = raster.side_for(maze.size, PIXELS)
+    every = slice(None, None, -(-max(maze.size) // PIXELS))  # a huge maze shows every nth cell
+    tiles = raster.atlas(side) if side >= raster.DETAIL else None
+    # One palette for all frames lets Pillow store only what changes between them.
+    indexed = None if tiles is None else Image.fromarray(tiles.reshape(-1, side, 3)).quantize(255)
+    steps = np.unique(np.linspace(0, recording.steps, MOST_FRAMES).round().astype(int)).tolist()
+    playhead, frames = Playhead(recording), []
+    for step in steps:
+        playhead.seek(step)
+        codes = playhead.picture(every, every)
+        if indexed:
+            frame = Image.fromarray(
+                raster.tiled(codes, np.asarray(indexed).reshape(-1, side, side))
+            )
+            frame.putpalette(indexed.getpalette() or [])
+        else:
+            frame = raster.picture(codes, side)
+        frames.append(frame)
+        progress.report("Drawing frames", len(frames), len(steps))
+    pause = min(300, round(1000 * SECONDS / len(frames), -1))
+    file = io.BytesIO()
+    frames[0].save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=frames[1:],
+        duration=[*[pause] * (len(frames) - 1), LAST_FRAME_MS],
+        loop=0,
+        optimize=False,
+        comment=chunk.comment(maze) if maze.walls.size <= PIXELS**2 else "",
+    )
+    return file.getvalue()

@@ -1,0 +1,32 @@
+"""How a maze and a result show themselves in Jupyter."""
+
+from base64 import b64encode
+from html import escape
+
+from mazemouse.core.maze import Maze
+from mazemouse.exports import replay, stills
+from mazemouse.player.lane import Lane
+from mazemouse.replay.still import still
+from mazemouse.searches.solver import Result
+
+PIXELS = 480
+MOST_STEPS = 20_000  # a notebook keeps every output, so a longer search shows only its end
+MOST_CELLS = 2**24
+
+
+def maze_picture(maze: Maze) -> bytes | None:
+    return stills.png(maze, still(maze, step=0), PIXELS) if maze.walls.size <= MOST_CELLS else None
+
+
+def result_player(result: Result) -> str | None:
+    """Each player has a frame of its own, so that several in a notebook share nothing."""
+    maze = result.maze
+    if maze.walls.size > MOST_CELLS:
+        return None
+    if result.steps > MOST_STEPS or maze.walls.size > replay.MOST_CELLS:
+        picture = b64encode(stills.png(maze, still(maze, result.search), PIXELS)).decode()
+        return f'<img alt="{escape(repr(result))}" src="data:image/png;base64,{picture}">'
+    lane = Lane.searching(maze, result.search)
+    page = escape(replay.page(lane, lane.lesson.title))
+    style = "width:100%;max-width:760px;height:520px;border:0"
+    return f'<iframe title="mazemouse" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'

@@ -1,0 +1,84 @@
+"""One offline web page that plays a recording. Its script holds no search logic."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from mazemouse.core import progress
+from mazemouse.core.errors import MazeError
+from mazemouse.core.limits import check_size
+from mazemouse.core.maze import Maze
+from mazemouse.drawing.palette import LOOK_OF, css
+from mazemouse.drawing.raster import DETAIL
+from mazemouse.drawing.tiles import tile
+from mazemouse.exports.pages import render
+from mazemouse.formats import chunk
+from mazemouse.player.lane import SENTINEL, Lane
+
+MOST_CELLS, MOST_STEPS = 2**18, 100_000
+NUMBERS = re.compile(r"(\[\d+, \d+\]|\d+)")
+
+
+def page(lane: Lane, title: str, maze: Maze | None = None) -> str:
+    recording = lane.recording
+    check_size(*recording.size, MOST_CELLS, "a web page")
+    if recording.steps > MOST_STEPS:
+        raise MazeError(
+            f"The search takes {recording.steps:,} steps: "
+            f"the limit for a web page is {MOST_STEPS:,}."
+        )
+    data = _data(Lane(recording, lane.lesson, lane.ending))  # leaves the caller's lane where it is
+    return render("player.html", title=title, data=data, maze=chunk.comment(maze) if maze else "")
+
+
+def _data(lane: Lane) -> dict[str, Any]:
+    recording, memory = lane.recording, lane.recording.memory
+    # Sentences repeat but for their numbers, so each phrase is stored once.
+    phrases: defaultdict[str, int] = defaultdict(lambda: len(phrases))
+    sentences, mice, printed = [], [], {}
+    for step in range(recording.steps + 1):
+        lane.seek(step)
+        told = lane.told
+        sentences.append([phrases[part] for part in NUMBERS.split(told.sentence) if part])
+        mice.append(lane.mouse_code)
+        if told.printed:
+            printed[step] = told.printed
+        if step % 1024 == 0:
+            progress.report("Writing the page", step, recording.steps)
+    codes = np.unique(
+        np.concatenate([recording.keyframes[0], recording.changes.new, mice])
+    ).tolist()
+    return {
+        "size": recording.size,
+        "blank": recording.keyframes[0].tolist(),
+        **{name: column.tolist() for name, column in recording.changes._asdict().items()},
+        "ends": recording.ends.tolist(),
+        "mouse": recording.mouse.tolist(),
+        "mouseCode": mice,
+        "depth": recording.depth.tolist(),
+        "entries": {
+            "cell": memory.cell.tolist(),
+            "added": memory.added.tolist(),
+            "taken": np.minimum(memory.taken, recording.steps + 1).tolist(),
+            "total": None if memory.total is None else memory.total.tolist(),
+        },
+        "memory": lane.lesson.memory,
+        "entry": lane.lesson.entry,
+        "mouseIsTop": lane.lesson.mouse_is_top,
+        "sentinel": SENTINEL if lane.lesson.has_sentinel else None,
+        "phrases": list(phrases),
+        "sentences": sentences,
+        "printed": printed,
+        "ending": lane.ending,
+        "status": int(recording.status),
+        "detail": DETAIL,
+        "colours": {code: css(LOOK_OF[code].colour) for code in codes},
+        "tiles": {code: [_shape(*shape) for shape in tile(code)] for code in codes},
+    }
+
+
+def _shape(colour: tuple[int, int, int], points: tuple[complex, ...]) -> list[Any]:
+    """A colour, then x and y in turn, in thousandths of a cell."""
+    return [css(colour), *(round(1000 * part) for p in points for part in (p.real, p.imag))]

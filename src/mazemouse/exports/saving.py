@@ -1,0 +1,68 @@
+"""Writes a maze or a search to a file, in the format that the file's ending names."""
+
+from pathlib import Path
+
+from mazemouse.core.errors import MazeError
+from mazemouse.core.files import replacing, write
+from mazemouse.core.limits import check_size
+from mazemouse.core.maze import Maze, classic_lines
+from mazemouse.engine.grid import Array
+from mazemouse.player.lane import Lane
+from mazemouse.replay.still import still
+
+STILLS, FILMS = (".png", ".svg"), (".gif", ".html", ".htm")
+MOST_SVG_CELLS = 2**22
+
+
+def save_maze(maze: Maze, path: Path) -> None:
+    """A picture for .png and .svg, and classic text for any name that is not another picture's."""
+    if path.suffix.lower() in STILLS:
+        export_search(maze, "backtrack", path, step=0)
+        return
+    if path.suffix.lower() in (*FILMS, ".jpg", ".jpeg", ".bmp", ".pdf"):
+        raise MazeError(f"A maze is saved as text, .png or .svg, not as {path.suffix}.")
+    with replacing(path) as stream:
+        stream.writelines(classic_lines(maze.letters()))
+
+
+def export_search(maze: Maze, search: str, path: Path, step: int | None = None) -> None:
+    if _ending(maze, path) in STILLS:
+        _write_still(maze, still(maze, search, step), path)
+    elif step is not None:
+        raise MazeError(f"--step is for .png and .svg: a {path.suffix} file has every step.")
+    else:
+        export_lane(maze, Lane.searching(maze, search), path)
+
+
+def export_lane(maze: Maze, lane: Lane, path: Path) -> None:
+    """A still picture is of the lane's present step."""
+    ending = _ending(maze, path)
+    if ending in STILLS:
+        _write_still(maze, lane.picture(), path)
+    elif ending == ".gif":
+        from mazemouse.exports.gif import gif
+
+        write(path, gif(maze, lane.recording))
+    else:
+        from mazemouse.exports.replay import page
+
+        write(path, page(lane, lane.lesson.title, maze))
+
+
+def _ending(maze: Maze, path: Path) -> str:
+    ending = path.suffix.lower()
+    if ending not in STILLS + FILMS:
+        raise MazeError(f"Cannot export to {path.name}: end the name in .png, .svg, .gif or .html.")
+    if ending == ".svg":
+        check_size(*maze.size, MOST_SVG_CELLS, "SVG")
+    elif ending in FILMS[1:]:
+        from mazemouse.exports.replay import MOST_CELLS
+
+        check_size(*maze.size, MOST_CELLS, "a web page")
+    return ending
+
+
+def _write_still(maze: Maze, codes: Array, path: Path) -> None:
+    from mazemouse.exports.stills import png, svg
+
+    write(path, png(maze, codes) if path.suffix.lower() == ".png" else svg(maze, codes))

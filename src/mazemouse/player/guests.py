@@ -1,0 +1,104 @@
+"""Lanes for searches that are not ours: any model, and a student's code."""
+
+from mazemouse.checker.board import Board
+from mazemouse.checker.cases import corner_checks
+from mazemouse.checker.exam import Exam
+from mazemouse.checker.habits import habits_of
+from mazemouse.checker.report import Mistake
+from mazemouse.checker.rules import Broke, Step, Walk
+from mazemouse.checker.sandbox.process import Sandbox
+from mazemouse.checker.sandbox.trace import Did
+from mazemouse.checker.submission import Submission
+from mazemouse.core.limits import MOST_STUDENT_CELLS, check_size
+from mazemouse.core.maze import Maze
+from mazemouse.core.words import Cell, Location, Status
+from mazemouse.lessons.lesson import Lesson, Told
+from mazemouse.models.questions import Model
+from mazemouse.player.lane import Lane
+from mazemouse.replay.logbook import Logbook
+from mazemouse.replay.observer import observe
+
+CUT_SHORT = "Stopped here: this search has not ended, and might never."
+
+
+def model_lane(model: Model) -> Lane:
+    book, status = observe(model)
+    sentences = [f"The mouse starts at {book.start}.", *book.sentences[1:]]
+    lesson = Lesson(type(model).__name__, "Stack", "", lambda now: Told(sentences[now.step]))
+    return Lane(book.recording(status), lesson, None if status else CUT_SHORT)
+
+
+def student_lane(submission: Submission, maze: Maze) -> Lane:
+    check_size(*maze.size, MOST_STUDENT_CELLS, "a student's code")
+    board = Board.of(str(maze))
+    with Sandbox(submission) as sandbox:
+        exam = Exam(sandbox)
+        walk, mistake = exam.walk(board), None
+        if walk.fault:  # naming a mistake takes more mazes than one
+            for check in corner_checks():
+                exam.passes(check)
+            mistake = exam.mistake(board, habits_of(list(exam.walks.values())))
+    return walk_lane(submission, walk, mistake)
+
+
+def walk_lane(submission: Submission, walk: Walk, mistake: Mistake | None) -> Lane:
+    """A student's search as far as it was judged, with their own file for its pseudocode."""
+    board, recursive = walk.board, walk.trace.recursive
+    book = Logbook([list(map(Cell, row)) for row in board.rows], board.start)
+    book.splice(0, 0, [board.start])
+    if recursive:
+        book.put(board.start, Cell.PATH)
+    book.end_step()
+    told = [Told(f"The mouse starts at {board.start}.")]
+    for step, following in zip(walk.steps, [*walk.steps[1:], None], strict=False):
+        _replay(step, book, recursive)
+        sentence = _call(book, step, following, walk) if recursive else None
+        book.end_step()
+        lines = {line for event in step.of(Did.LINES) for line in event.value}
+        printed = "".join(event.value for event in step.of(Did.PRINT))
+        told.append(Told(sentence or book.sentences[-1], lines, printed.rstrip()))
+
+    status, ending = Status.SEARCHING, CUT_SHORT
+    if mistake:
+        where = f" (line {mistake.line})" if mistake.line else ""
+        ending = f"{mistake.title}{where}. {mistake.message} {mistake.rule or ''}".strip()
+        told[-1] = told[-1]._replace(lines=[mistake.line] if mistake.line else told[-1].lines)
+    elif not walk.trace.stop:
+        status = Status.EXIT_FOUND if board.solvable else Status.NO_EXIT_FOUND
+    memory = "Calls" if recursive else "Stack"
+    lesson = Lesson(
+        submission.name,
+        memory,
+        submission.source.rstrip(),
+        lambda now: told[now.step],
+        is_students=True,
+    )
+    return Lane(book.recording(status, not recursive), lesson, None if status else ending)
+
+
+def _replay(step: Step, book: Logbook, recursive: bool) -> None:
+    for did, _, loc, value in step.events:
+        if did is Did.PUT and book.contains(loc):
+            book.put(loc, value)
+        elif did is Did.MOVE and not recursive:
+            book.move(loc)
+        elif did in (Did.PUSH, Did.POP) and not recursive:
+            book.splice(value, did is Did.POP, [loc] * (did is Did.PUSH))
+
+
+def _call(book: Logbook, step: Step, following: Step | None, walk: Walk) -> str:
+    """Move the mouse as the calls did, and say so."""
+    here, depth = step.start, len(book.route)
+    to: Location | None = following.start if following else None
+    if not following and walk.fault and walk.fault.broke in (Broke.INTO_WALL, Broke.JUMPED):
+        to = walk.fault.loc
+    last = step.events[-1] if step.events else None
+    if last and last.did is Did.LEAVE and (following or not walk.fault):
+        book.splice(depth - 1, 1, [])
+        book.move(to or here)
+        return f"explore({here}) returns {last.value}."
+    if to is None:
+        return f"The search stops in explore({here})."
+    book.splice(depth, 0, [to])
+    book.move(to)
+    return f"explore({here}) calls explore({to})."

@@ -1,0 +1,36 @@
+"""What a picture shows that the grid does not hold: where the mouse faces, and the route found."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazemouse.engine.grid import (
+    EXIT,
+    EXIT_FOUND,
+    KIND,
+    TRAIL,
+    VISITED,
+    WAYS,
+    WEST,
+    Array,
+    offsets_for,
+)
+
+
+def facing(cells: Array, offsets: Sequence[int], came_from: int, mouse: int, status: int) -> int:
+    """The mouse faces the exit that it has found, or else the way that it came."""
+    for way, offset in enumerate(offsets):
+        if status == EXIT_FOUND and cells[mouse + offset] == EXIT:
+            return way
+    if KIND[cells[mouse]] == VISITED:
+        return int(cells[mouse]) % WAYS
+    moves = (way for way, offset in enumerate(offsets) if mouse - came_from in (offset, 2 * offset))
+    return next(moves, WEST)
+
+
+def trail(route: Array, columns: int) -> Array:
+    """The code for each cell of a route but the exit: an arrow to the next."""
+    moves, codes = np.diff(route), np.empty(max(len(route) - 1, 0), np.uint8)
+    for way, offset in enumerate(offsets_for(columns).tolist()):
+        codes[moves == offset] = TRAIL + way
+    return codes

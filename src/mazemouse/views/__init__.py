@@ -1,0 +1,1 @@
+"""The window, the terminal and plain print: three pictures of one player."""

@@ -1,0 +1,104 @@
+"""Lays the panels out, and forwards keys to the player."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+from textual.widgets import Static
+
+from mazemouse.core.words import harmless
+from mazemouse.player.lane import Lane
+from mazemouse.player.scene import Scene
+from mazemouse.player.show import Show
+from mazemouse.views.keys import KEYS
+from mazemouse.views.terminal.panels import code_text, maze_text, memory_text
+
+HELP = "Space start  ←→ step  Home End  D dead end  ↑↓ speed  N new  S P R  Q quit"
+MORE_HELP = "S next search  P pseudocode  R as recursion"
+
+
+class Panel(Widget):
+    """Draws the first lane with one of the functions in `panels`."""
+
+    def __init__(self, show: Show, draw: Callable[[Lane, int, int], Text], id: str) -> None:
+        super().__init__(id=id)
+        self._show, self._draw = show, draw
+
+    def render(self) -> Text:
+        lanes = self._show.player.lanes
+        return self._draw(lanes[0], *self.size) if lanes else Text()
+
+
+class TerminalApp(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key.textual, f"key('{name}')", priority=True) for name, key in KEYS.items()),
+        Binding("q,Q,ctrl+c", "quit", priority=True),
+    ]
+    CSS = """
+    Horizontal { height: 1fr; }
+    #maze { width: 40; max-width: 65%; }
+    Vertical { padding-left: 2; }
+    #title { height: auto; max-height: 3; }
+    #code { height: 11; }
+    #memory { height: 1fr; }
+    #sentence { height: auto; min-height: 2; max-height: 6; }
+    #message { height: auto; min-height: 1; text-style: bold; }
+    #message.shown { text-style: bold reverse; }
+    #help { height: 1; color: $text-muted; }
+    """
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.show = Show(scene)
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield Panel(self.show, maze_text, "maze")
+            with Vertical():
+                yield Static(id="title", markup=False)
+                yield Panel(self.show, lambda lane, _, height: code_text(lane, height), "code")
+                yield Panel(self.show, lambda lane, _, height: memory_text(lane, height), "memory")
+        yield Static(id="sentence", markup=False)
+        yield Static(id="message", markup=False)
+        yield Static(HELP, id="help")
+
+    def on_mount(self) -> None:
+        self.set_interval(1 / 60, self._tick)
+        self._draw()
+
+    def on_unmount(self) -> None:
+        self.show.close()
+
+    def action_key(self, name: str) -> None:
+        KEYS[name].press(self.show)
+        self._draw()
+
+    def _tick(self) -> None:
+        if self.is_running and self.show.tick():
+            self._draw()
+
+    def _draw(self) -> None:
+        show, player = self.show, self.show.player
+        _, columns = show.scene.maze.size
+        self.query_one("#maze").styles.width = 2 * columns
+        if player.lanes:
+            lane, told = player.lanes[0], player.lanes[0].told
+            where = f"step {player.step:,} of {player.steps:,}, {player.delay} ms"
+            self._say("#title", f"{lane.lesson.title}\n{show.scene.title}\n{where}")
+            self._say("#sentence", f"{told.sentence}\n{told.printed}".strip())
+            self.query_one("#code").display = show.shows_code and bool(lane.lesson.code)
+        message = f"{show.job.task}… Esc cancels." if show.job else show.message
+        self._say("#message", message or MORE_HELP * (player.step == 0)).set_class(
+            bool(message), "shown"
+        )
+        self.query(Panel).refresh()
+
+    def _say(self, where: str, text: str) -> Static:
+        label = self.query_one(where, Static)
+        label.update(harmless(text))
+        return label

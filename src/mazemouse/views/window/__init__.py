@@ -1,0 +1,1 @@
+"""The window, in PySide6: a widget to a file."""

@@ -1,0 +1,112 @@
+"""The stack or queue, top first. Only the rows in view are fetched, however deep it is."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from mazemouse.player.lane import SENTINEL, Entry, Lane
+
+Align = Qt.AlignmentFlag
+HEADING_ROWS = 2  # the title, and what was just taken
+
+
+class MemoryPanel(QAbstractScrollArea):
+    pointed = Signal(object)
+    """The location under the pointer, or None."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMouseTracking(True)
+        self.lane: Lane | None = None
+        self._pointer: float | None = None
+
+    @property
+    def row_height(self) -> float:
+        return 1.25 * self.fontMetrics().height()
+
+    @property
+    def _rows(self) -> int:
+        return max(int(self.height() / self.row_height) - HEADING_ROWS, 1)
+
+    def entries(self) -> list[Entry]:
+        return self.lane.entries(self.verticalScrollBar().value(), self._rows) if self.lane else []
+
+    def display(self, lane: Lane | None) -> None:
+        self.lane = lane
+        if lane:
+            widest = lane.lesson.entry.format([lane.rows, lane.columns])
+            note = "" if lane.lesson.memory == "Calls" else f"total {lane.rows * 9}"
+            self.setFixedWidth(
+                self.fontMetrics().horizontalAdvance(f"{widest}{note or 'returned'}00")
+            )
+            self.setAccessibleName(f"{lane.lesson.memory}: {lane.depth}")
+            self.verticalScrollBar().setRange(0, lane.depth - self._rows)
+            self.verticalScrollBar().setPageStep(self._rows)
+        if self._pointer is not None:
+            self._point()
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.display(self.lane)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (lane := self.lane):
+            return
+        colours, height, width = self.palette(), self.row_height, self.viewport().width()
+        bold, small = QFont(self.font()), QFont(self.font())
+        bold.setBold(True)
+        small.setPixelSize(round(0.66 * self.fontMetrics().height()))
+        entries = self.entries()
+        with QPainter(self.viewport()) as painter:
+
+            def row(number: int, text: str, note: str, font: QFont, is_faint: bool = False) -> None:
+                box = QRectF(height / 4, number * height, width - height / 2, height)
+                painter.setFont(font)
+                painter.setPen((colours.placeholderText() if is_faint else colours.text()).color())
+                painter.drawText(box, Align.AlignVCenter, text)
+                painter.setFont(small)
+                painter.setPen(colours.placeholderText().color())
+                painter.drawText(box, Align.AlignVCenter | Align.AlignRight, note)
+
+            row(0, lane.lesson.memory, f"{lane.lesson.measure} {lane.depth:,}", bold)
+            painter.fillRect(QRectF(0, height, width, 1), colours.mid())
+            if taken := lane.just_taken:
+                struck = QFont(self.font())
+                struck.setStrikeOut(True)
+                painter.fillRect(QRectF(0, height, width, height), colours.mid())
+                row(1, taken.text, taken.note, struck, is_faint=True)
+            for number, entry in enumerate(entries, HEADING_ROWS):
+                if entry.is_new:
+                    painter.fillRect(
+                        QRectF(0, number * height, width, height), colours.alternateBase()
+                    )
+                row(
+                    number,
+                    entry.text,
+                    entry.note or lane.lesson.verbs[0] * entry.is_new,
+                    self.font(),
+                )
+            if entries and entries[-1].note == "sentinel":
+                below = QRectF(
+                    height / 4, (len(entries) + HEADING_ROWS) * height, width - height / 2, 0
+                )
+                needed = painter.boundingRect(below, Qt.TextFlag.TextWordWrap, SENTINEL)
+                if needed.bottom() <= self.height():
+                    painter.drawText(needed, Qt.TextFlag.TextWordWrap, SENTINEL)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position().y()
+        self._point()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self.pointed.emit(None)
+
+    def _point(self) -> None:
+        if self.lane and self._pointer is not None:
+            rows = dict(enumerate([None, self.lane.just_taken, *self.entries()]))
+            entry = rows.get(int(self._pointer // self.row_height))
+            self.setToolTip(SENTINEL if entry and entry.note == "sentinel" else "")
+            self.pointed.emit(self.lane.location(entry.cell) if entry else None)
