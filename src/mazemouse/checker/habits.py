@@ -69,7 +69,7 @@ def _moves(step: Step) -> int:
 
 
 def _swaps(failed: list[Walk]) -> bool:
-    """It fails only where the maze is not square, or reaches for mirror images of its neighbours."""
+    """It fails only where the maze is not square, or reaches for its neighbours' mirror images."""
     shapes = {len(set(walk.board.size)) for walk in failed}
     if shapes == {2} and sum(is_off_grid(walk) for walk in failed) >= 2:
         return True

@@ -13,7 +13,7 @@ RULES = {
     2: "it goes back only when no path and no exit is beside it",
     3: "one call makes at most four moves forward or one back, and returns a status",
     4: "the grid shows one mouse, tracks where it has been, and no other change",
-    5: "the report must be true",
+    5: "say yes only at an exit, and no only at the start with nothing left to try",
     6: "the search ends within four calls for each cell",
 }
 

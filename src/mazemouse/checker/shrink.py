@@ -6,8 +6,9 @@ from mazemouse.checker.board import Board
 from mazemouse.core.words import Cell
 
 
-def weight(board: Board) -> tuple[int, int]:
-    return len(board.cells), sum(map(board.is_open, board.cells))
+def weight(board: Board) -> tuple[int, int, int]:
+    """Cells, then open cells, then rows: a wide maze is easier to read than a tall one."""
+    return len(board.cells), sum(map(board.is_open, board.cells)), len(board.rows)
 
 
 def shrink(board: Board, still_fails: Callable[[Board], bool]) -> Board:
@@ -23,6 +24,8 @@ def _smaller(board: Board) -> Iterator[Board]:
         *(cut.transposed() for cut in _without_a_row(board.transposed())),
     ]
     yield from (cut for cut in cuts if "M" in cut.short and "X" in cut.short)
+    if weight(turned := board.transposed()) < weight(board):
+        yield turned
     paths = [loc for loc, cell in board.cells.items() if cell is Cell.PATH]
     yield from (board.put(loc, Cell.WALL) for loc in paths)
     if len(board.cells) <= 36:  # by now it is worth moving the exit or the mouse out of the way

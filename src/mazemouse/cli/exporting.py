@@ -25,7 +25,7 @@ def export(
     start: o.Start = None,
     exit: o.Exit = None,
 ) -> None:
-    """Draw a maze and its search: a picture, an animation or a web page.
+    """Draw a search as a picture, an animation or a web page.
 
     \b
     Examples:
@@ -51,7 +51,7 @@ def worksheet(
     solvable: o.Solvable = False,
     generator: o.Generator = "classic",
 ) -> None:
-    """Make mazes to trace on paper, a page for each student, and their answer key.
+    """Make mazes to trace on paper, and their answer key.
 
     \b
     Example:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazemouse.checker.cases import check_names
-from mazemouse.checker.report import Report
+from mazemouse.checker.report import Mistake, Report
 from mazemouse.checker.sandbox.confine import protection
 from mazemouse.core import progress
 from mazemouse.core.files import write
@@ -59,14 +59,16 @@ def _spreadsheet(rows: list[Row]) -> str:
     return text.getvalue()
 
 
+def _player(report: Report, mistake: Mistake) -> str | None:
+    if not mistake.walk:
+        return None
+    lane = walk_lane(report.submission, mistake.walk, mistake)
+    lane.ending = f"{mistake.title}."  # the page round it says the rest
+    return page(lane, mistake.title)
+
+
 def _feedback(student: str, report: Report) -> str:
-    players = [
-        page(walk_lane(report.submission, mistake.walk, mistake), mistake.title)
-        if mistake.walk
-        else None
-        for mistake in report.mistakes
-    ]
-    mistakes = list(zip(report.mistakes, players, strict=True))
+    mistakes = [(mistake, _player(report, mistake)) for mistake in report.mistakes]
     return render("feedback.html", student=student, report=report, mistakes=mistakes)
 
 

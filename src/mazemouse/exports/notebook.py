@@ -28,5 +28,5 @@ def result_player(result: Result) -> str | None:
         return f'<img alt="{escape(repr(result))}" src="data:image/png;base64,{picture}">'
     lane = Lane.searching(maze, result.search)
     page = escape(replay.page(lane, lane.lesson.title))
-    style = "width:100%;max-width:760px;height:520px;border:0"
-    return f'<iframe title="mazemouse" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
+    frame = 'sandbox="allow-scripts" style="width:100%;max-width:760px;height:520px;border:0"'
+    return f'<iframe title="Search" {frame} srcdoc="{page}"></iframe>'

@@ -59,7 +59,7 @@ def grid_of(lines: list[Line]) -> Sheet:
             rows, pitch = [_halve(text[indent:]) for text in texts], 2
         else:
             rows, indent, pitch = texts, 0, 1
-    rows, numbers, width, margin = _trim(rows, [line.number for line in lines])
+    rows, numbers, width, margin = _trim(rows, [line.number for line in lines], pitch)
     return Sheet(as_array(rows, width), None, numbers, indent + margin, pitch, symbols.words)
 
 
@@ -105,7 +105,7 @@ def _halve(text: str) -> str:
     return "".join(map(max, text[::2], text[1::2] + BLANK))
 
 
-def _trim(rows: list[str], numbers: list[int]) -> tuple[list[str], list[int], int, int]:
+def _trim(rows: list[str], numbers: list[int], pitch: int) -> tuple[list[str], list[int], int, int]:
     """Tell blanks that are floor from those round the maze. Gives the width and the left margin."""
     kept = [index for index, row in enumerate(rows) if row.strip()]
     if not kept:
@@ -117,7 +117,7 @@ def _trim(rows: list[str], numbers: list[int]) -> tuple[list[str], list[int], in
     if BLANK not in sample and len(set(fold(sample)) - set(UNKNOWN.alphabet)) > 1:
         cut, numbers = [row.lstrip() for row in cut], [numbers[index] for index in kept]
         if not any(BLANK in row for row in cut):
-            return cut, numbers, same_width(cut, numbers), margin
+            return cut, numbers, same_width(cut, numbers, pitch), margin
         return [rows[index][margin:].rstrip() for index in kept], numbers, width, margin
     sides = sum((row[0] != BLANK) + (len(row) == width) for row in cut)
     ends = width * 2 - (cut[0].ljust(width) + cut[-1].ljust(width)).count(BLANK)

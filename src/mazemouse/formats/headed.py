@@ -31,7 +31,7 @@ def read_moving_ai(lines: list[Line]) -> Sheet | None:
     if not body:
         raise MazeError("The map has a header but no rows.")
     texts, numbers = [line.text.strip() for line in body], [line.number for line in body]
-    return Sheet(as_array(texts, same_width(texts, numbers)), MOVING_AI, numbers, pitch=1)
+    return Sheet(as_array(texts, same_width(texts, numbers, 1)), MOVING_AI, numbers, pitch=1)
 
 
 def read_pyamaze(lines: list[Line]) -> Sheet | None:

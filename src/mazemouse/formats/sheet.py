@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.limits import check_size
+from mazemouse.core.words import counted
 from mazemouse.formats.dialects import Dialect
 
 BLANK = " "
@@ -52,9 +53,7 @@ class Sheet:
     def place(self, row: int, column: int) -> str:
         if not self.lines:
             return f"[{row}, {column}]"
-        if not self.pitch:
-            return f"line {self.lines[row]}, cell {column + 1}"
-        return f"line {self.lines[row]}, column {self.indent + column * self.pitch + 1}"
+        return position(self.lines[row], column, self.pitch, self.indent)
 
     def name(self, symbol: str) -> str:
         word = next((word for word, stand_in in self.words.items() if stand_in == symbol), symbol)
@@ -87,17 +86,24 @@ def fold(text: str) -> str:
     return text.encode(errors="replace").upper().decode()
 
 
-def same_width(rows: Sequence[str], numbers: Sequence[int]) -> int:
+def same_width(rows: Sequence[str], numbers: Sequence[int], pitch: int = 0) -> int:
     """The rows' width, where a short row cannot be put down to trimmed spaces."""
     ((width, _),) = Counter(sorted(map(len, rows), reverse=True)).most_common(1)
     for row, number in zip(rows, numbers, strict=True):
         if len(row) != width:
-            fault = "short" if len(row) < width else "long"
+            where = position(number, min(len(row), width), pitch)
             raise MazeError(
-                f"The row on line {number} is too {fault}: it ends at column {len(row)} of the "
-                f"maze, and other rows have {width} cells."
+                f"A row is too {'short' if len(row) < width else 'long'} at {where}: it has "
+                f"{counted(len(row), 'cell')}, and other rows have {width}."
             )
     return width
+
+
+def position(line: int, cell: int, pitch: int, indent: int = 0) -> str:
+    """Where a cell is in the file, counting from 1 as an editor does."""
+    return f"line {line}, " + (
+        f"column {indent + cell * pitch + 1}" if pitch else f"cell {cell + 1}"
+    )
 
 
 def rooms(rows: int, columns: int) -> NDArray[np.uint8]:

@@ -53,7 +53,7 @@ def walk_lane(submission: Submission, walk: Walk, mistake: Mistake | None) -> La
     for step, following in zip(walk.steps, [*walk.steps[1:], None], strict=False):
         _replay(step, book, recursive)
         sentence = _call(book, step, following, walk) if recursive else None
-        book.end_step()
+        book.end_step(*(event.value for event in step.of(Did.RETURN)))
         lines = {line for event in step.of(Did.LINES) for line in event.value}
         printed = "".join(event.value for event in step.of(Did.PRINT))
         told.append(Told(sentence or book.sentences[-1], lines, printed.rstrip()))

@@ -8,6 +8,8 @@ from mazemouse.core.words import DIRECTIONS, Cell, Location, Status, listed
 from mazemouse.engine.grid import CODE_OF, ROUTE, blank_grid, cell_at
 from mazemouse.replay.recording import NEVER, Changes, Memory, Recording
 
+ENDINGS = Status.EXIT_FOUND, Status.NO_EXIT_FOUND
+
 
 class Logbook:
     """Tell it what changes, then call `end_step`. The first call ends step 0."""
@@ -71,7 +73,7 @@ class Logbook:
             self._entries.append((self._cell(loc) if self.contains(loc) else 0, len(self._steps)))
             self._taken.append(NEVER)
 
-    def end_step(self) -> None:
+    def end_step(self, report: object = Status.SEARCHING) -> None:
         for loc in sorted(self._touched):
             cell, shown = self._cell(loc), self.grid[loc.row][loc.column]
             live = shown is Cell.TRACK and loc in self._ways
@@ -80,7 +82,8 @@ class Logbook:
                 self._changes.append((cell, self._codes[cell], code))
                 self._codes[cell] = code
         deeds = self._deeds if len(self._deeds) <= 8 else [*self._deeds[:7], "much more"]
-        self.sentences.append(f"The mouse {listed(deeds) or 'stays where it is'}.")
+        ending = [f"reports {status.name}" for status in ENDINGS if status == report]
+        self.sentences.append(f"The mouse {listed(deeds + ending) or 'stays where it is'}.")
         self._steps.append((len(self._changes), self._cell(self.route[-1])))
         self._touched, self._deeds = set(), []
 

@@ -21,7 +21,7 @@ def observe(model: Model) -> tuple[Logbook, Status]:
             status = Status(model.search_maze())
             _follow(model, book)
         _note_stack(model, book, stack)
-        book.end_step()
+        book.end_step(status)
         if status is not Status.SEARCHING:
             break
         if step % 1024 == 0:

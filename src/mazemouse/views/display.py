@@ -9,7 +9,13 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-PROBE = "from PySide6.QtGui import QGuiApplication; import os; QGuiApplication([]); os._exit(0)"
+# Some builds of Qt do not abort, but fall back on a window that nobody can see.
+PROBE = """
+import os
+from PySide6.QtGui import QGuiApplication
+platform = QGuiApplication([]).platformName()
+os._exit(platform in ("offscreen", "minimal") and platform not in os.getenv("QT_QPA_PLATFORM", ""))
+"""
 SECONDS = 20
 
 

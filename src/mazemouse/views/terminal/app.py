@@ -17,8 +17,8 @@ from mazemouse.player.show import Show
 from mazemouse.views.keys import KEYS
 from mazemouse.views.terminal.panels import code_text, maze_text, memory_text
 
-HELP = "Space start  ←→ step  Home End  D dead end  ↑↓ speed  N new  S P R  Q quit"
-MORE_HELP = "S next search  P pseudocode  R as recursion"
+HELP = "Space start  ←→ step  Home End  D dead end  ↑↓ speed  N new  P code  Q quit"
+MORE_HELP = "S next search  R as recursion"
 
 
 class Panel(Widget):
@@ -43,7 +43,7 @@ class TerminalApp(App[None]):
     Horizontal { height: 1fr; }
     #maze { width: 40; max-width: 65%; }
     Vertical { padding-left: 2; }
-    #title { height: auto; max-height: 3; }
+    #title { height: auto; max-height: 5; }
     #code { height: 11; }
     #memory { height: 1fr; }
     #sentence { height: auto; min-height: 2; max-height: 6; }
@@ -88,8 +88,8 @@ class TerminalApp(App[None]):
         self.query_one("#maze").styles.width = 2 * columns
         if player.lanes:
             lane, told = player.lanes[0], player.lanes[0].told
-            where = f"step {player.step:,} of {player.steps:,}, {player.delay} ms"
-            self._say("#title", f"{lane.lesson.title}\n{show.scene.title}\n{where}")
+            where = f"step {player.step:,}, {player.delay} ms"
+            self._say("#title", f"{show.scene.title}\n{lane.lesson.title}, {where}")
             self._say("#sentence", f"{told.sentence}\n{told.printed}".strip())
             self.query_one("#code").display = show.shows_code and bool(lane.lesson.code)
         message = f"{show.job.task}… Esc cancels." if show.job else show.message

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QFontMetricsF, QResizeEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit, QTextEdit
 
 COLUMNS = 34  # the widest line of pseudocode, and a margin
 MOST_COLUMNS = 64
@@ -42,7 +42,7 @@ class CodePanel(QPlainTextEdit):
     def _mark(self, line: int) -> Any:
         mark: Any = QTextEdit.ExtraSelection()  # PySide's stubs leave out its fields
         mark.cursor = QTextCursor(self.document().findBlockByNumber(line - 1))
-        mark.format.setBackground(self.palette().alternateBase())
+        mark.format.setBackground(QApplication.palette().alternateBase())
         mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         return mark
 

@@ -150,6 +150,8 @@ class MainWindow(QMainWindow):
         font = QFont(self.font())
         font.setPixelSize(max(size, 13))
         self.centralWidget().setFont(font)
+        font.setPixelSize(max(round(0.7 * size), 13))
+        self.menuBar().setFont(font)
         self.controls.dress(theme, max(round(0.9 * size), 12))
         self.refresh()
 
