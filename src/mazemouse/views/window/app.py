@@ -14,11 +14,16 @@ def run_window(scene: Scene) -> None:
     QApplication.setStyle("Fusion")
     window = MainWindow(scene)
     window.show()
-    if threading.current_thread() is not threading.main_thread():
-        application.exec()
-        return
-    before = signal.signal(signal.SIGINT, lambda *_: window.close())  # asks about unsaved drawing
+    # An exception cannot cross Qt's event loop. Ctrl-C closes, which asks about unsaved drawing.
+    handlers = {
+        signal.SIGINT: lambda *_: window.close(),
+        signal.SIGTERM: lambda *_: application.exit(),
+    }
+    is_main = threading.current_thread() is threading.main_thread()
+    before = {number: signal.signal(number, new) for number, new in handlers.items() if is_main}
     try:
         application.exec()
     finally:
-        signal.signal(signal.SIGINT, before)
+        window.playing.close()
+        for number, old in before.items():
+            signal.signal(number, old)

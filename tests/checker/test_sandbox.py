@@ -1,0 +1,119 @@
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+from support import ROOT
+
+from mazemouse.checker.exam import check
+from mazemouse.checker.sandbox.process import Sandbox
+from mazemouse.checker.sandbox.trace import Did
+from mazemouse.checker.submission import Submission
+
+RIGHT = (ROOT / "examples" / "stack.py").read_text()
+
+
+def first_mistake(prelude):
+    report = check(Submission("mine.py", f"{prelude}\n{RIGHT}"))
+    return report.mistakes[0].name if report.mistakes else None
+
+
+def printed(prelude):
+    with Sandbox(Submission("mine.py", f"{prelude}\n{RIGHT}")) as sandbox:
+        return "".join(event.value for event in sandbox.run("X M").events if event.did is Did.PRINT)
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "open({file!r}).read()",
+        "open({file!r}, 'w')",
+        "import os; os.remove({file!r})",
+        "import os; os.listdir({folder!r})",
+        "import os; os.chmod({file!r}, 0)",
+        "import shutil; shutil.rmtree({folder!r})",
+        "import subprocess, sys; subprocess.run([sys.executable, '-V'])",
+        "import os; os.system('echo')",
+        "import socket; socket.socket()",
+    ],
+)
+def test_reaching_outside_is_refused_and_named(tmp_path, deed):
+    file = tmp_path / "marks.txt"
+    file.write_text("secret")
+    assert first_mistake(deed.format(file=str(file), folder=str(tmp_path))) == "not-allowed"
+    assert file.read_text() == "secret"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Landlock is part of Linux")
+def test_the_kernel_holds_with_no_audit_hook(tmp_path):
+    if not pytest.importorskip("landlockpy").supported():
+        pytest.skip("this kernel has no Landlock")
+    (tmp_path / "scratch").mkdir()
+    (tmp_path / "marks.txt").write_text("secret")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        script = f"""
+import os, pathlib, socket, sys
+from mazemouse.checker.sandbox.confine import _landlock
+_landlock(pathlib.Path("scratch"), [])
+for deed in (
+    lambda: open("scratch/mine", "w"),
+    lambda: open("marks.txt"),
+    lambda: open("new.txt", "w"),
+    lambda: os.execv("/bin/true", ["true"]),
+    lambda: socket.socket().connect({server.getsockname()}),
+):
+    try: print(bool(deed()))
+    except PermissionError: print("refused")
+"""
+        done = subprocess.run(
+            [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+        )
+    assert done.stdout.split() == ["True", *["refused"] * 4]
+
+
+def test_the_child_has_none_of_our_environment_and_fixed_seeds(monkeypatch):
+    monkeypatch.setenv("TEACHERS_TOKEN", "secret")
+    prelude = "import os, random; print(os.getenv('TEACHERS_TOKEN'), random.random(), hash('a'))"
+    assert printed(prelude) == printed(prelude)
+    assert printed(prelude).startswith("None 0.")
+
+
+def test_neither_the_child_nor_its_folder_outlives_the_check():
+    pid, folder = printed("import os; open('notes', 'w'); print(os.getpid(), os.getcwd())").split(
+        maxsplit=1
+    )
+    assert not psutil.pid_exists(int(pid))
+    assert not Path(folder.strip()).exists()
+
+
+@pytest.mark.parametrize(
+    ("prelude", "name"),
+    [
+        ("while True:\n  try:\n    while True: pass\n  except BaseException: pass", "endless-loop"),
+        ("sum(range(10**15))", "endless-loop"),
+        ("def f(): f()\nf()", "endless-loop"),
+        ("import os; os._exit(0)", "crash"),
+        ("import os; os.write(4, b'[[], null]\\n')", "crash"),
+        ("exit()", "quits"),
+        ("import no_such_module", "exception"),
+        ("import time; time.sleep(99)", None),
+        ("import numpy, collections, dataclasses, logging, typing", None),
+        ("from mazemouse import MazeModel, generate, solve", None),
+        ("import mazemouse; mazemouse.play()", None),
+    ],
+)
+def test_odd_code_is_named_or_let_be(prelude, name):
+    assert first_mistake(prelude) == name
+
+
+def test_an_exception_shows_only_the_students_own_lines():
+    source = RIGHT.replace("self[there] = Cell.MOUSE", "self[there] = 'M'")
+    report = check(Submission("mine.py", source))
+    (mistake,) = report.mistakes
+    assert "a cell must be a Cell" in mistake.message
+    assert list(map(report.submission.line, mistake.lines)) == [
+        "self.move_to(there)",
+        "self[there] = 'M'",
+    ]

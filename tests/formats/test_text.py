@@ -1,0 +1,162 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import mazes
+
+from mazemouse import AmbiguousMazeError, MazeError, load, parse
+
+ROWS = ["#######", "#S  # #", "# # # #", "# #  E#", "#######"]
+MAZE = parse("WWWWWWW\nWMPPWPW\nWPWPWPW\nWPWPPXW\nWWWWWWW")
+HASHES = "\n".join(ROWS)
+CELLS = [list(row.replace("#", "1").replace(" ", "0")) for row in ROWS]
+DRAWN = "+--+--+--+\n|S    |  |\n+  +  +  +\n|  |    E|\n+--+--+--+"
+
+
+def joined(separator):
+    return "\n".join(map(separator.join, CELLS))
+
+
+FAMILIES = {
+    "classic": str(MAZE),
+    "hashes": HASHES,
+    "A and B": HASHES.replace("S", "A").replace("E", "B"),
+    "dots": HASHES.replace(" ", ".").replace("E", "G"),
+    "own wall": HASHES.replace("#", "*").replace("E", "F"),
+    "pacman": HASHES.replace("#", "%").replace("S", "P").replace("E", "."),
+    "blocks": HASHES.replace("#", "█"),
+    "double blocks": "\n".join(
+        "".join(c * 2 if c in "█ " else c + " " for c in row.replace("#", "█")) for row in ROWS
+    ),
+    "spaced": "\n".join(map(" ".join, ROWS)),
+    "digits": joined(""),
+    "commas": joined(","),
+    "commas and spaces": joined(", "),
+    "semicolons": joined(";"),
+    "tabs": joined("\t"),
+    "aligned": joined("   "),
+    "floats": joined(" ").replace("1", "1.0").replace(" 0", " 0.0"),
+    "empty cells": "\n".join(",".join(row).replace(" ", "") for row in ROWS),
+    "json": json.dumps(CELLS).replace('"1"', "1").replace('"0"', "0"),
+    "json by lines": json.dumps({"maze": CELLS, "size": [5, 7]}, indent=2),
+    "python": "maze = [  # mine\n" + "".join(f"    {row},  # row\n" for row in CELLS) + "]",
+    "strings": "maze = [\n" + "".join(f"    {row!r},\n" for row in ROWS) + "]",
+    "drawing": DRAWN,
+    "micromouse": "o---o---o---o\n| S     |   |\no   o   o   o\n|   |     G |\no---o---o---o",
+}
+HABITS = {
+    "as it is": lambda text: text.encode(),
+    "Windows line ends": lambda text: text.replace("\n", "\r\n").encode(),
+    "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "lower case": lambda text: text.lower().encode(),
+    "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n") + "\n\n").encode(),
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "indented": lambda text: ("    " + text.replace("\n", "\n    ")).encode(),
+    "title": lambda text: f"Maze 3: the café\n{text}".encode(),
+    "comment": lambda text: f"# from week two\n{text}".encode(),
+    "wrong size line": lambda text: f"12 40\n{text}".encode(),
+}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_family_reads_the_same_however_it_was_saved(tmp_path, family):
+    for habit, save in HABITS.items():
+        (tmp_path / "maze").write_bytes(save(FAMILIES[family]))
+        assert (habit, load(tmp_path / "maze")) == (habit, MAZE)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_what_spreadsheets_add_changes_nothing(separator):
+    text = joined(separator)
+    assert parse(text.replace("\n", separator + "\n") + separator) == MAZE
+    assert parse(f"My maze{separator * 6}\n{separator * 6}\n{text}") == MAZE
+    assert parse(separator.join("0123456") + "\n" + text) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "classic"),
+    [
+        ("-@-\n---\n@@-", {}, "MWP/PPP/WWX"),
+        ("#S#\n#\n##E", {}, "WMW/WPP/WWX"),
+        ("## #\n   #\n####", {}, "WWMW/XPPW/WWWW"),
+        ("+-+-+\n  | |\n+-+ +", {}, "WWWWW/MPWPW/WWWXW"),
+        ("┌───┬───┐\n│ S │ E │\n└───┴───┘", {}, "WWWWW/WMWXW/WWWWW"),
+        ("S,1\n0,F", {"wall": "0"}, "MP/WX"),
+        ("S,-1\n10,F", {"wall": "-1,10"}, "MW/WX"),
+        ("m.o\n.xc", {"wall": "xo", "start": "m", "exit": "c"}, "MPW/PWX"),
+        ("#S#\n#.E", {"start": (1, 1), "exit": "0,1"}, "WXW/WMP"),
+        ("%%%%%\n%.GP.\n%%%%%", {}, "WWWWW/WXPMX/WWWWW"),
+        (
+            "type octile\nheight 2\nwidth 3\nmap\n.T.\nGS@",
+            {"start": "0,0", "exit": "0,2"},
+            "MWX/PPW",
+        ),
+        ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', {}, "WWWWW/WXPMW/WWWWW"),
+        ("X T M \nMouse found an exit!\nThe search took 2 steps.", {}, "XPM"),
+    ],
+)
+def test_each_dialect_finds_its_walls_start_and_exits(text, options, classic):
+    assert str(parse(text, **options)).replace(" ", "").split() == classic.split("/")
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("S,1,1\n0,1,0\n0,1,F", "--wall"),
+        ("#####\n#   #\n#####", "--start"),
+        ("# # #\n#   #\n## ##", "--start"),
+        ("#S#S#\n#  E#", "--start"),
+        ("##S##\n#   #\n## ##", "--exit"),
+        ("#####\n#SFF#\n#FFF#\n#FFG#", "--exit"),
+    ],
+)
+def test_a_file_with_two_readings_names_the_option_that_settles_it(text, option):
+    with pytest.raises(AmbiguousMazeError, match=option):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,1,1\n1,1,1,1\n1,S,E,1\n1,1,1,1", "too short at line 1"),
+        ("#####\n#S..#\n#.E\n#####", "too short at line 3, column 4"),
+        ("height 99999\nwidth 99999\nmap\n..", "too large"),
+        ('cell,E,W,N,S\n"(99999, 99999)",0,0,0,0', "too large"),
+        ("# " * 20_000 + "#\n" + "#\n" * 20_000, "too large"),
+    ],
+    ids=range(5),
+)
+def test_a_broken_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(MazeError, match=cause):
+        parse(text)
+
+
+@settings(max_examples=500)
+@given(mazes(side=6, exits=9))
+def test_classic_text_reads_back_as_written(maze):
+    assert parse(str(maze)) == parse(str(maze).replace(" ", "")) == parse(str(maze).lower()) == maze
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(
+        [*FAMILIES.values(), "height 2\nwidth 2\nmap\n.@\n..", 'cell,E,W,N,S\n"(1, 1)",1,0,0,0']
+    ),
+    st.lists(
+        st.tuples(
+            st.floats(0, 1), st.integers(0, 30), st.text("\n\t ,;#+-|o[]\"'01SEMX█é²٣", max_size=3)
+        ),
+        max_size=4,
+    ),
+)
+def test_damaged_text_gives_a_maze_or_a_message(text, damage):
+    for share, cut, put in damage:
+        at = int(share * len(text))
+        text = text[:at] + put + text[at + cut :]
+    try:
+        assert parse(text).exits
+    except MazeError as error:
+        assert str(error).endswith(".")

@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import DictModel, distances, engine, mazes
+
+from mazemouse import MazeModel, generate
+from mazemouse.engine.grid import SEARCHING, WALL
+from mazemouse.generators.corridors import CARVERS, start_carving
+from mazemouse.generators.recipe import Recipe
+from mazemouse.lessons.table import LESSONS
+from mazemouse.player.guests import model_lane
+from mazemouse.player.lane import Lane
+from mazemouse.replay.playhead import Playhead
+from mazemouse.replay.recorder import record_carving, record_search
+from mazemouse.replay.recording import KEYFRAME_GAP
+from mazemouse.replay.still import still
+from mazemouse.searches.solver import SEARCHES, start_search
+
+hops = st.lists(st.floats(0, 1), min_size=1, max_size=12)
+
+
+def assert_seeks_as_it_steps(recording, run, shares):
+    """The last step is left out: it adds marks, such as the route, that the run does not."""
+    states = []
+    while run.status == SEARCHING:
+        states.append((run.cells.tobytes(), run.here))
+        run.advance(1)
+    assert recording.steps == len(states)
+    now = Playhead(recording)
+    for share in shares:
+        now.seek(round(share * recording.steps))
+        if not now.at_end:
+            assert (now.cells.tobytes(), now.mouse) == states[now.step]
+
+
+@pytest.mark.parametrize("search", SEARCHES)
+@given(mazes(), hops, st.booleans())
+def test_seeking_a_search_gives_what_stepping_gives(search, maze, shares, compiled):
+    with engine(compiled):
+        recording = record_search(maze, search)
+    assert_seeks_as_it_steps(recording, start_search(maze, search), shares)
+
+
+@pytest.mark.parametrize("generator", CARVERS)
+@given(st.integers(3, 11), st.integers(3, 11), st.integers(0, 999), hops)
+def test_seeking_a_generator_gives_what_stepping_gives(generator, rows, columns, seed, shares):
+    recipe = Recipe.of(generator, (rows, columns), seed=seed)
+    recording = record_carving(recipe, recipe.make())
+    assert_seeks_as_it_steps(recording, start_carving(generator, recipe.size, seed), shares)
+    assert np.array_equal(
+        Playhead(recording, recording.steps).picture() == WALL, recipe.make().walls
+    )
+
+
+@pytest.mark.parametrize("search", SEARCHES)
+@given(mazes(), st.floats(0, 1))
+def test_a_still_is_the_recordings_picture(search, maze, share):
+    now = Playhead(record_search(maze, search))
+    for step in (now.recording.steps, round(share * now.recording.steps)):
+        now.seek(step)
+        assert np.array_equal(still(maze, search, step), now.picture())
+
+
+def test_long_seeks_and_deep_stacks_are_right():
+    maze = generate(size=1800, walls=0.05, seed=8)
+    lane = Lane.searching(maze, "backtrack")
+    assert len(lane.recording.changes.where) > KEYFRAME_GAP
+    for share in (0.99, 0.01, 0.7, 0.69):
+        lane.seek(int(share * lane.recording.steps))
+        run = start_search(maze, "backtrack")
+        run.finish("", lane.step)
+        _, stack, _ = run.work
+        assert np.array_equal(lane.cells, run.cells)
+        assert [entry.cell for entry in lane.entries(5000, 9)] == stack[: run.memo][::-1][
+            5000:5009
+        ].tolist()
+
+
+def shown(lane):
+    return [lane.location(entry.cell) for entry in lane.entries(0, 999)]
+
+
+@given(mazes())
+def test_the_stack_shown_is_the_real_one_for_any_model(maze):
+    model = MazeModel(maze)
+    lanes = Lane.searching(maze, "backtrack"), model_lane(DictModel(str(maze)))
+    for step in range(lanes[0].recording.steps + 1):
+        for lane in lanes:
+            lane.seek(step)
+            assert shown(lane) == model.stack[::-1]
+        assert np.array_equal(*(lane.picture() for lane in lanes))
+        model.search_maze()
+
+
+@pytest.mark.parametrize("search", ["bfs", "astar"])
+@given(mazes())
+def test_the_front_of_the_queue_shown_is_what_is_taken_next(search, maze):
+    lane, moves = Lane(record_search(maze, search), LESSONS[search]), distances(maze)
+    while not lane.at_end:
+        (front,) = lane.entries(0, 1)
+        here = lane.location(front.cell)
+        left = min(abs(here.row - row) + abs(here.column - column) for row, column in maze.exits)
+        assert front.note == ("" if search == "bfs" else f"total {moves[here] + left}")
+        lane.seek(lane.step + 1)
+        assert lane.mouse == lane.just_taken.cell == front.cell
