@@ -86,7 +86,10 @@ def test_a_course_sites_export_has_a_row_for_each_sub_folder(tmp_path, zipped):
         "Group C_3_file/photo.jpg": "\0",
         "answer2.py": RIGHT,
         "__MACOSX/._answer.py": "\0",
+        "answer2.docx": "\0",
         ".DS_Store": "\0",
+        "../index.html": "",
+        "../read me.txt": "",
     }
     for name, text in files.items():
         (tmp_path / "top" / "week 3" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -96,7 +99,8 @@ def test_a_course_sites_export_has_a_row_for_each_sub_folder(tmp_path, zipped):
         if zipped
         else tmp_path / "top" / "week 3"
     )
-    assert run("grade", place, "-o", tmp_path / "out").returncode == 0
+    done = run("grade", place, "-o", tmp_path / "out")
+    assert "Group A_1_file: graded answer.py, and not a_draft.py." in done.stderr
     assert {name: row["first_mistake"] for name, row in grades(tmp_path / "out").items()} == {
         "answer2": "",
         "Group A_1_file": "",

@@ -13,6 +13,7 @@ from mazemouse.checker.sandbox.trace import Did
 from mazemouse.checker.submission import Submission
 
 RIGHT = (ROOT / "examples" / "stack.py").read_text()
+RECURSIVE = (ROOT / "examples" / "recursion.py").read_text()
 
 
 def first_mistake(prelude):
@@ -102,6 +103,8 @@ def test_neither_the_child_nor_its_folder_outlives_the_check():
         ("import numpy, collections, dataclasses, logging, typing", None),
         ("from mazemouse import MazeModel, generate, solve", None),
         ("import mazemouse; mazemouse.play()", None),
+        ("breakpoint()", None),
+        (RIGHT + "tried = MyMaze()\nwhile not tried.search_maze(): print(tried)", None),
     ],
 )
 def test_odd_code_is_named_or_let_be(prelude, name):
@@ -114,6 +117,52 @@ def test_an_exception_shows_only_the_students_own_lines():
     (mistake,) = report.mistakes
     assert "a cell must be a Cell" in mistake.message
     assert list(map(report.submission.line, mistake.lines)) == [
-        "self.move_to(there)",
+        "self.move_to(self.stack.pop())",
         "self[there] = 'M'",
     ]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        RIGHT + "class Draft(StudentModel):\n    def search_maze(self): return Status.SEARCHING",
+        RECURSIVE.replace("    def explore", "    def search_maze(self): ...\n    def explore"),
+        RIGHT.replace(
+            "        here =", "        for c in str(self): print(c, end='')\n        here ="
+        ),
+    ],
+    ids=["a second class", "a stub left in", "prints a cell at a time"],
+)
+def test_what_is_left_lying_about_in_right_code_does_not_fail_it(source):
+    assert check(Submission("mine.py", source)).passed
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "name"),
+    [
+        (RIGHT, "here.south())", "here.south(), here.south().west())", "goes-diagonally"),
+        (
+            RIGHT,
+            "if self.is_path(there)",
+            "if self.is_path(there) and len(self.stack) < 150",
+            "overlooks-path",
+        ),
+        (RIGHT, "search_maze(self)", "search_maze()", "exception"),
+        (
+            RECURSIVE,
+            "return False",
+            "from mazemouse import Status; return Status.NO_EXIT_FOUND",
+            "not-true-or-false",
+        ),
+        (
+            RECURSIVE,
+            "self.is_path(there) and self.explore(there)",
+            "self.explore(here)",
+            "no-base-case",
+        ),
+    ],
+    ids=range(5),
+)
+def test_rarer_mistakes_are_caught_with_their_line(source, old, new, name):
+    (mistake,) = check(Submission("mine.py", source.replace(old, new))).mistakes
+    assert (mistake.name, bool(mistake.line)) == (name, True)

@@ -106,7 +106,10 @@ def test_whatever_we_write_reads_back_the_same(tmp_path_factory, ending, maze):
 
 
 def test_version_1_of_the_carried_maze_still_opens():
-    carried = '{"version": 1, "size": [2, 3], "start": [0, 2], "exits": [[1, 0]], "walls": "eAFzAAAAQQBB"}'
+    carried = (
+        '{"version": 1, "size": [2, 3], "start": [0, 2], "exits": [[1, 0]], '
+        '"walls": "eAFzAAAAQQBB"}'
+    )
     assert str(read(f"<svg><!-- mazemouse {carried} --></svg>".encode())) == "P W M \nX P P \n"
 
 

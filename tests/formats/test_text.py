@@ -121,7 +121,7 @@ def test_a_file_with_two_readings_names_the_option_that_settles_it(text, option)
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("1,1,1\n1,1,1,1\n1,S,E,1\n1,1,1,1", "too short at line 1"),
+        ("1,1,1\n1,1,1,1\n1,S,0,E\n1,1,1,1", "too short at line 1"),
         ("#####\n#S..#\n#.E\n#####", "too short at line 3, column 4"),
         ("height 99999\nwidth 99999\nmap\n..", "too large"),
         ('cell,E,W,N,S\n"(99999, 99999)",0,0,0,0', "too large"),

@@ -1,3 +1,4 @@
+import copy
 import json
 from pathlib import Path
 
@@ -58,3 +59,11 @@ def test_create_maze_starts_again():
     assert model.stack[-1] == model.stack[0] == (0, 2)
     model.create_maze()
     assert (model.size, model.stack[:], "T" in str(model)) == ((20, 20), [model.mouse_loc], False)
+
+
+def test_a_copy_of_a_model_goes_on_by_itself():
+    model = MazeModel(parse("X P P M"))
+    model.search_maze()
+    twin = copy.deepcopy(model)
+    twin.search_maze()
+    assert (str(model), str(twin)) == ("X P M T \n", "X M T T \n")

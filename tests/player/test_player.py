@@ -1,9 +1,11 @@
 import pytest
+from support import DictModel
 
 from mazemouse import MazeModel, generate, solve
 from mazemouse.player.gallery import EXAMPLES
 from mazemouse.player.lane import Lane
 from mazemouse.player.player import Player
+from mazemouse.player.scene import Scene
 
 
 class Clock:
@@ -76,3 +78,10 @@ def test_each_example_makes_its_point():
     assert model.search_maze() == 1
     floor = ~mazes["loop"].walls
     assert (floor[1:] & floor[:-1]).sum() + (floor[:, 1:] & floor[:, :-1]).sum() >= floor.sum()
+
+
+def test_a_models_error_ends_its_search_with_the_message():
+    model = DictModel()
+    model.stack = ()
+    (lane,) = Scene.of_model(model).lanes()
+    assert lane.ending.startswith("search_maze stopped with AttributeError")

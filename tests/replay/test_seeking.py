@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import DictModel, distances, engine, mazes
 
-from mazemouse import MazeModel, generate
+from mazemouse import Maze, MazeModel
 from mazemouse.engine.grid import SEARCHING, WALL
 from mazemouse.generators.corridors import CARVERS, start_carving
 from mazemouse.generators.recipe import Recipe
@@ -63,7 +63,7 @@ def test_a_still_is_the_recordings_picture(search, maze, share):
 
 
 def test_long_seeks_and_deep_stacks_are_right():
-    maze = generate(size=1800, walls=0.05, seed=8)
+    maze = Maze(np.zeros((1200, 1200), bool), (0, 0), [(1199, 0)])
     lane = Lane.searching(maze, "backtrack")
     assert len(lane.recording.changes.where) > KEYFRAME_GAP
     for share in (0.99, 0.01, 0.7, 0.69):

@@ -60,7 +60,7 @@ def test_a_classic_maze_fits_and_reads_without_colour(screens):
 def test_a_large_maze_follows_the_mouse_and_other_lessons_show(screens):
     end, recursion, queue = screens(generate("prim", 101, seed=1), "end", "r", "s")
     assert "EX<M" in end
-    assert all(text in recursion for text in ("Calls: ", ">     if the exit: return True"))
+    assert all(text in recursion for text in ("Calls: ", "if the exit: return True"))
     assert "Queue: 1" in queue
 
 

@@ -57,9 +57,10 @@ def corner_checks() -> list[Check]:
 @cache
 def random_checks() -> list[Check]:
     small = [(rows, columns) for rows in range(2, 7) for columns in range(2, 7)]
+    hall = Board(("XW" + "P" * 18, "W" + "P" * 19, *["P" * 20] * 17, "P" * 19 + "M"))  # the longest
     return [
         Check("Small random mazes", _random(1, small * 2 + [(4, 4), (5, 5)] * 5, 0.3)),
-        Check("Large random mazes", _random(2, [(9, 14), (14, 9), (7, 23), (20, 20)], 0.35)),
+        Check("Large mazes", [*_random(2, [(9, 14), (23, 5), (5, 23)], 0.3), hall]),
     ]
 
 

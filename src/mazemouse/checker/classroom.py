@@ -18,7 +18,10 @@ from mazemouse.core.files import decode, explaining
 
 MOST_STUDENTS, MOST_FILES = 5000, 30
 MOST_INNER_ZIP = 2**25
-CLUTTER = re.compile(r"\..+|~\$.*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini")
+CLUTTER = re.compile(
+    r"\..+|~\$.*|__MACOSX|__pycache__|venv|site-packages"
+    r"|Thumbs\.db|desktop\.ini|index\.html|grades\.csv"
+)
 SUBCLASS = re.compile(r"^\s*class\s+\w+\s*\([^)]*StudentModel", re.MULTILINE)
 DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
@@ -64,32 +67,34 @@ def students_in(place: Path, leaving_out: Path) -> list[Student]:
             else _in_zip(place.open("rb"))
         )
         files = [file for file in found if not any(map(CLUTTER.fullmatch, file.parts))]
-    while _is_wrapped(files):
-        files = [File(parts[1:], opener) for parts, opener in files if parts[1:]]
+    while wrapper := _wrapper(files):
+        files = [
+            File(parts[1:], opener) for parts, opener in files if parts[0] == wrapper and parts[1:]
+        ]
     work = defaultdict(list)
-    for file in files:
-        work[file.parts[0]].append(file)
+    for file in sorted(files, key=lambda file: file.parts):
+        top = (
+            PurePosixPath(file.parts[0]).stem if file.open and not file.parts[1:] else file.parts[0]
+        )
+        work[unicodedata.normalize("NFC", top.encode(errors="replace").decode())].append(file)
     if not 0 < len(work) <= MOST_STUDENTS:
         raise MazeError(
             f"{place} has {len(work):,} submissions: a class has 1 to {MOST_STUDENTS:,}."
         )
-    students = []
-    for top, own in work.items():
-        is_file = len(own[0].parts) == 1 and own[0].open
-        name = (PurePosixPath(top).stem if is_file else top).encode(errors="replace").decode()
-        students.append(
-            Student(unicodedata.normalize("NFC", name), sorted(own, key=lambda f: f.parts))
-        )
-    return sorted(students, key=lambda student: (student.name.casefold(), student.files[0].parts))
+    return [Student(name, work[name]) for name in sorted(work, key=str.casefold)]
 
 
-def _is_wrapped(files: list[File]) -> bool:
-    """Whether one folder holds the whole class. It may also be a class of one."""
-    if len({file.parts[0] for file in files}) != 1:
-        return False
+def _wrapper(files: list[File]) -> str | None:
+    """The one folder that holds the whole class, unless it looks like a class of one."""
+    tops = {
+        f.parts[0] for f in files if f.parts[1:] or f.parts[0].lower().endswith((".py", ".zip"))
+    }
+    if len(tops) != 1:
+        return None
     inner = {file.parts[1] for file in files if file.parts[1:]}
     work = {f.parts[1] for f in files if f.parts[2:] or (f.parts[1:] and _has_search(f))}
-    return len(work) > 1 or (len(inner) == 1 and any(file.parts[2:] for file in files))
+    is_class = len(work) > 1 or (len(inner) == 1 and any(file.parts[2:] for file in files))
+    return tops.pop() if is_class else None
 
 
 def _has_search(file: File) -> bool:
@@ -105,7 +110,7 @@ def _in_folder(folder: Path, leaving_out: Path) -> Iterator[File]:
         folders[:] = [
             name
             for name in folders
-            if not CLUTTER.fullmatch(name) and (here / name).resolve() != leaving_out
+            if not CLUTTER.fullmatch(name) and not _is_results(here / name, leaving_out)
         ]
         for path in (here / name for name in (*folders, *names)):
             # A link in a student's folder could point at a classmate's work.
@@ -113,6 +118,13 @@ def _in_folder(folder: Path, leaving_out: Path) -> Iterator[File]:
             yield File(
                 path.relative_to(folder).parts, partial(io.FileIO, path) if readable else None
             )
+
+
+def _is_results(folder: Path, output: Path) -> bool:
+    """Whether `grade` is about to write into a folder, or has done."""
+    return folder.resolve() == output or all(
+        (folder / name).exists() for name in ("grades.csv", "feedback")
+    )
 
 
 def _in_zip(stream: IO[bytes], under: tuple[str, ...] = ()) -> Iterator[File]:

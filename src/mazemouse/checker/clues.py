@@ -39,13 +39,10 @@ def clues(walk: Walk) -> Iterator[tuple[Step, Clue]]:
         if forward and not pushed and not popped and (pops or (not pushes and walk.trace.stop)):
             yield step, ("never-pushes", forward[0].line)
         if popped and not moves and step.start != walk.board.start:
-            stays = new_on_top and assigned and popped[0].loc == step.start
-            yield (
-                step,
-                ("pushes-new-cell", new_on_top)
-                if stays
-                else ("pops-without-moving", popped[0].line),
-            )
+            if not assigned:
+                yield step, ("pops-without-moving", popped[0].line)
+            elif new_on_top and popped[0].loc == step.start:
+                yield step, ("pushes-new-cell", new_on_top)
         if moves and not forward and not popped:
             if pushed:
                 yield step, ("walks-on-tracks", moves[0].line)

@@ -15,6 +15,7 @@ HALTS = {
     Halt.QUIT: "quits",
     Halt.MEMORY: "too-much-memory",
     Halt.DIED: "crash",
+    Halt.TRUTHY_NO: "not-true-or-false",
     Halt.ENDLESS: "endless-loop",
     Halt.CLOCK: "endless-loop",
     Halt.TOO_DEEP: "endless-loop",
@@ -36,10 +37,14 @@ def diagnose(walk: Walk, fault: Fault, habits: Habits) -> Clue:
     stop = walk.trace.stop
     if fault.broke is Broke.STOPPED and stop and stop.halt is not Halt.OFF_GRID:
         return _stopped(walk, stop, fault)
+    if _does_nothing(walk):
+        return "not-written-yet", fault.line
     if fault.broke is Broke.NO_STATUS:
-        return _no_status(walk), fault.line
+        return "returns-nothing" if answer_of(walk) == "None" else "not-a-status", fault.line
     if habits.swaps:
         return "rows-columns-swapped", fault.line
+    if _is_diagonal(walk, fault):
+        return "goes-diagonally", fault.line
     if walk.trace.recursive:
         return _in_recursion(walk, fault, habits), fault.line
     return _from_stack(walk, fault, habits) or (_in_stack_search(walk, fault, habits), fault.line)
@@ -54,11 +59,27 @@ def _stopped(walk: Walk, stop: Stop, fault: Fault) -> Clue:
     return HALTS[stop.halt], fault.line
 
 
-def _no_status(walk: Walk) -> str:
-    did = {event.did for event in walk.trace.events}
-    if len(walk.trace.events) < 8 and did <= {Did.LINES, Did.RETURN, Did.ENTER, Did.LEAVE}:
-        return "not-written-yet" if answer_of(walk) == "None" else "not-a-status"
-    return "returns-nothing" if answer_of(walk) == "None" else "not-a-status"
+def _does_nothing(walk: Walk) -> bool:
+    deeds = [(event.did, event.value) for event in walk.trace.events if event.did is not Did.LINES]
+    return deeds in ([(Did.RETURN, "None")], [(Did.ENTER, None), (Did.LEAVE, None)])
+
+
+def _is_diagonal(walk: Walk, fault: Fault) -> bool:
+    """Whether a jump, or a false exit, came straight from looking at a corner neighbour."""
+    step = walk.steps[-1]
+    if (
+        fault.broke not in (Broke.JUMPED, Broke.FALSE_EXIT)
+        or step.of(Did.POP)
+        or step.of(Did.MOVE)[1:]
+    ):
+        return False
+    looks = step.places(Did.LOOK)[-1:]
+    corner = any(abs(r - step.start.row) == abs(c - step.start.column) == 1 for r, c in looks)
+    return (
+        corner
+        and len(step.of(Did.PUT)) < 3
+        and (looks == [fault.loc] or walk.board.is_exit(*looks))
+    )
 
 
 def answer_of(walk: Walk) -> str:
@@ -148,6 +169,8 @@ def _in_recursion(walk: Walk, fault: Fault, habits: Habits) -> str:
     if broke is Broke.REVISITED:
         return "no-track" if walk.grid[fault.loc] is Cell.PATH else "no-base-case"
     if broke is Broke.LEFT_OPEN:
+        if not habits.recurses and set(walk.steps[0].places(Did.ENTER)[1:]) == {walk.board.start}:
+            return "calls-same-cell"
         name = _overlooked(walk, fault.loc, habits)
         came_back = sum(step.start == walk.steps[-1].start for step in walk.steps) > 1
         return "gives-up-at-dead-end" if came_back and name == "stops-looking-early" else name

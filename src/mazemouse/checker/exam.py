@@ -14,14 +14,16 @@ from mazemouse.checker.judge_recursion import judge_recursion
 from mazemouse.checker.judge_stack import judge_stack
 from mazemouse.checker.mistakes import EVERYTHING, KINDS, NOTES, VAGUE
 from mazemouse.checker.report import Mistake, Report, mistake_of
-from mazemouse.checker.rules import Broke, Walk
+from mazemouse.checker.rules import Walk
 from mazemouse.checker.sandbox.process import FATAL, Sandbox
 from mazemouse.checker.sandbox.trace import Did, Halt
 from mazemouse.checker.shrink import shrink, weight
 from mazemouse.checker.submission import Submission
 
 MOST_MISTAKES = 3
-ENOUGH_FAILURES = 4
+PATIENCE = 16
+"""Wrong answers after which a check stops. One failure that is slow to run counts as many."""
+MOST_SHRINKING = 100_000  # events, over all the mazes that are tried for one mistake
 SLOW = {Halt.ENDLESS, Halt.TOO_DEEP, Halt.BUILT_IN, Halt.INPUT}
 
 
@@ -44,20 +46,16 @@ class Exam:
 
     def passes(self, check: Check) -> bool:
         """A check goes on past a failure, because more walks tell more about the cause."""
-        failures = wrong = 0
+        failures, patience = 0, PATIENCE
         for board in check.boards:
-            if self.is_over or wrong >= ENOUGH_FAILURES + 12 * (check in corner_checks()):
+            if self.is_over or patience <= 0:
                 return False
-            walk = self.walk(board)
-            if (
-                walk.fault
-                and (stop := walk.trace.stop)
-                and stop.halt in SLOW
-                and walk.fault.broke is Broke.STOPPED
-            ):
-                return False
-            failures += walk.fault is not None
-            wrong += not walk.is_right_in_the_end
+            if (walk := self.walk(board)).fault:
+                failures += 1
+                is_long = len(walk.trace.events) > 500 or bool(
+                    walk.trace.stop and walk.trace.stop.halt in SLOW
+                )
+                patience -= PATIENCE if is_long else not walk.is_right_in_the_end
         return not failures
 
     def mistakes(self) -> list[Mistake]:
@@ -74,8 +72,14 @@ class Exam:
         return mistake_of(walk, walk.fault, habits) if walk.fault else None
 
     def _smallest(self, name: str, boards: list[Board], habits: Habits) -> Mistake:
+        allowance = MOST_SHRINKING
+
         def shows_it(board: Board) -> bool:
-            mistake = None if self.is_over else self.mistake(board, habits)
+            nonlocal allowance
+            if self.is_over or allowance < 0:
+                return False
+            allowance -= len(self.walk(board).trace.events)
+            mistake = self.mistake(board, habits)
             return mistake is not None and mistake.name == name
 
         best = min(

@@ -26,10 +26,12 @@ def grade(students: list[Student]) -> list[tuple[str, Report]]:
             submissions = student.submissions()
         except MazeError as error:
             return unreadable(student.name, str(error))
-        with progress.listening(
-            stop_if_asked
-        ):  # of several files, such as a draft, the best counts
-            return max(map(check, submissions[:MOST_CANDIDATES]), key=lambda report: report.score)
+        with progress.listening(stop_if_asked):
+            reports = list(map(check, submissions[:MOST_CANDIDATES]))
+        best = max(reports, key=lambda report: report.score)  # the others may be drafts
+        return best._replace(
+            others=tuple(each.file for each in submissions if each is not best.submission)
+        )
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
         try:

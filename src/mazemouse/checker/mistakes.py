@@ -88,6 +88,24 @@ KINDS = {
         "explore goes on calling itself from {loc}, where it should stop. "
         "Which cells need no search at all, and is that tested before anything else?",
     ),
+    "no-recursion": Kind(
+        "Does not recurse",
+        EVERYTHING,
+        "Your code marks {loc} without calling explore on it. "
+        "In this exercise, each move of the mouse is a call.",
+    ),
+    "calls-same-cell": Kind(
+        "Calls itself on the same cell",
+        EVERYTHING,
+        "explore({here}) calls explore({here}) again, so the mouse never moves. "
+        "Which cell should each new call be about?",
+    ),
+    "not-true-or-false": Kind(
+        "Returns a status, not True or False",
+        EVERYTHING,
+        "explore returned NO_EXIT_FOUND, which is 2, and to an `if` any number but 0 means yes. "
+        "In this exercise, what are the two answers?",
+    ),
     "moves-wrong-way": Kind(
         "Tests one direction, moves in another",
         EVERYTHING,
@@ -152,14 +170,20 @@ KINDS = {
     "bounds-off-by-one": Kind(
         "Bounds test off by one",
         "bounds",
-        "From {here}, your bounds test gets {loc} wrong. What are the first and the last row and "
-        "column of a maze of self.size, and does your test let in just those?",
+        "From {here}, your bounds test gets {loc} wrong. Mazes come in every size: what are the "
+        "first and last row and column for self.size, and does your test let in just those?",
     ),
     "never-sees-exit": Kind(
         "Never sees the exit",
         "moves",
         "The mouse got right up to the exit at {loc}, and the search did not end there. "
         "An exit is not a path: when does your code ask about it, and of which cell?",
+    ),
+    "goes-diagonally": Kind(
+        "Takes a corner for a neighbour",
+        "answer",
+        "From {here}, your code acts on a cell that touches it only at a corner. "
+        "A mouse has just four neighbours: which are they?",
     ),
     "false-exit": Kind(
         "Claims an exit that is not there",
@@ -175,7 +199,7 @@ KINDS = {
     ),
     "stops-looking-early": Kind(
         "Stops looking too soon",
-        "moves",
+        "bounds",
         "At {here} your code gave up on going forward while the way {way} was still open. "
         "When is it safe to say that no direction works?",
     ),
@@ -256,12 +280,6 @@ KINDS = {
         "grid",
         "The grid shows the mouse in a new cell, but mouse_loc is still {here}. "
         "The next call starts from mouse_loc.",
-    ),
-    "no-recursion": Kind(
-        "Does not recurse",
-        "grid",
-        "Your code marks {loc} without calling explore on it. "
-        "In this exercise, each move of the mouse is a call.",
     ),
     "endless-loop": Kind(
         "Endless loop",

@@ -52,6 +52,8 @@ class Report(NamedTuple):
     checks: dict[str, bool]
     mistakes: list[Mistake]
     notes: list[str]
+    others: tuple[str, ...] = ()
+    """The student's other files with a search in them, which this report is not about."""
 
     @property
     def passed(self) -> bool:

@@ -1,5 +1,6 @@
 """A student's file, as text."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -26,6 +27,12 @@ class Submission(NamedTuple):
     @property
     def name(self) -> str:
         return Path(self.file).name
+
+    @property
+    def played_class(self) -> str | None:
+        """Of several classes in a file, the one that it plays is the answer."""
+        played = re.findall(r"^[^#\n]*\bplay\((\w{1,99})", self.source, re.MULTILINE)
+        return self.class_name or next(iter(played), None)
 
     def line(self, number: int) -> str:
         lines = self.source.split("\n")

@@ -92,6 +92,10 @@ def grade(
     with progress_bar():
         reports = grading.grade(students)
         write_gradebook(reports, output)
+    for student, report in reports:
+        if report.others:
+            others = ", ".join(report.others)
+            o.tell(harmless(f"{student}: graded {report.submission.file}, and not {others}."))
     passed = sum(report.passed for _, report in reports)
     print(
         f"{passed} of {counted(len(reports), 'student')} passed. "

@@ -80,6 +80,10 @@ def main() -> None:
         _end(BAD_INPUT, str(error))
     except MemoryError:
         _end(BAD_INPUT, "There is not enough memory for a maze of this size.")
+    except SystemExit as ending:  # Typer gives a closed pipe status 1, which is `check`'s own
+        if isinstance(ending.__context__, BrokenPipeError):
+            _end(CLOSED_PIPE)
+        raise
     except BrokenPipeError:
         _end(CLOSED_PIPE)
     except OSError as error:

@@ -83,5 +83,9 @@ def play(
 
         Submission.read(code)  # a missing file is an error here, and not news in the window
         check_size(*scene.maze.size, MOST_STUDENT_CELLS, "a student's code")
+        if search.lower() != "backtrack":
+            raise MazeError(
+                f"--code plays the student's search. For one beside it, use --compare {search}."
+            )
     rival = o.search_of(compare) if compare else None
     play_scene(replace(scene, search=o.search_of(search), rival=rival, code=code), display)

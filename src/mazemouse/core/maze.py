@@ -124,6 +124,10 @@ def _open_cell(what: str, place: Sequence[int], walls: bytes, rows: int, columns
     return row * columns + column
 
 
+def not_a_maze(thing: object) -> str:
+    return f"Give a Maze, from generate, load or parse. This is a {type(thing).__name__}."
+
+
 def letter(cell: Cell) -> np.uint8:
     return np.uint8(ord(cell.value))
 

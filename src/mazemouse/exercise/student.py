@@ -1,6 +1,7 @@
 """The model that a student's class starts from. It is plain lists, and has no search."""
 
 from collections.abc import Sequence
+from inspect import isfunction
 from typing import ClassVar
 
 import mazemouse
@@ -53,6 +54,12 @@ class StudentModel(Questions):
         return "".join("".join(f"{cell} " for cell in row) + "\n" for row in self.__grid)
 
 
+def is_written(model: type, method: str) -> bool:
+    """Whether a class has this method, with more in it than `...` or `pass`."""
+    function = getattr(model, method, None)
+    return bool(function.__code__.co_names if isfunction(function) else function)
+
+
 def is_recursive(model: type) -> bool:
     """Whether a class answers the recursion exercise. It may have `explore` only as a helper."""
-    return hasattr(model, "explore") and not hasattr(model, "search_maze")
+    return hasattr(model, "explore") and not is_written(model, "search_maze")

@@ -18,7 +18,8 @@ SECONDS, LAST_FRAME_MS = 15, 2000
 
 def gif(maze: Maze, recording: Recording) -> bytes:
     side = raster.side_for(maze.size, PIXELS)
-    every = slice(None, None, -(-max(maze.size) // PIXELS))  # a huge maze shows every nth cell
+    # A huge maze shows every nth cell. An even n would see only the posts of a corridor maze.
+    every = slice(None, None, -(-max(maze.size) // PIXELS) | 1)
     tiles = raster.atlas(side) if side >= raster.DETAIL else None
     # One palette for all frames lets Pillow store only what changes between them.
     indexed = None if tiles is None else Image.fromarray(tiles.reshape(-1, side, 3)).quantize(255)

@@ -41,7 +41,7 @@ def read_grid(lines: list[Line]) -> Sheet:
 
 
 def grid_of(lines: list[Line]) -> Sheet:
-    if not lines:
+    if not any(line.text.strip(SEPARATORS).strip() for line in lines):
         raise MazeError("The file is empty.")
     texts = [line.text for line in lines]
     sample = [text[:4000] for text in texts[:: len(texts) // 99 + 1] if text.strip()]
@@ -51,7 +51,7 @@ def grid_of(lines: list[Line]) -> Sheet:
     else:
         texts = [text.rstrip(SEPARATORS).expandtabs() for text in texts]
         indent = min(_indent(text) for text in texts if text.strip())
-        if _is_spaced([text[indent:] for text in texts]):
+        if _is_spaced([text[indent:] for text in texts]) and not _is_aligned(sample):
             rows, pitch = [text[indent::2] for text in texts], 2
         elif _are_spaced_values(sample):
             rows = ["".join(map(symbols.__getitem__, text.split())) for text in texts]
@@ -84,6 +84,12 @@ def _indent(text: str) -> int:
 
 def _is_spaced(texts: list[str]) -> bool:
     return any(len(text) > 2 for text in texts) and not any(text[1::2].strip() for text in texts)
+
+
+def _is_aligned(sample: list[str]) -> bool:
+    """Several spaces between cells, where they could also be blank cells between single spaces."""
+    is_even = len({len(text.split()) for text in sample}) == 1
+    return is_even and "  " in sample[0].strip() and _are_spaced_values(sample)
 
 
 def _are_spaced_values(sample: list[str]) -> bool:

@@ -7,9 +7,8 @@ from mazemouse.formats.sheet import Line, Sheet, as_array, same_width
 
 COMMENT = r"(?:#|//)[^\n]*"
 STRING = r"\"[^\"\n]*\"|'[^'\n]*'"
-OPENING = re.compile(
-    rf"^(?![ \t]*(?:#|//))[^\n\[]*?([\[({{])(?>\s*(?:{COMMENT}\s*)*)(?:[\[({{]|(?<!{{)[\"'])", re.M
-)
+GAP = rf"(?>\s*(?:{COMMENT}\s*)*)"
+OPENING = re.compile(rf"^(?![ \t]*(?:#|//))[^\n\[]*?([\[(](?={GAP}[\[(\"'])|\{{(?={GAP}\{{))", re.M)
 BARE_ROW = re.compile(r"^\s*(\[)[^\[\]\n]+\],?[ \t]*$", re.M)
 PIECE = re.compile(rf"{STRING}|{COMMENT}|[\[\](){{}}]")
 CELL = re.compile(rf"{STRING}|{COMMENT}|[^\s,]+")

@@ -36,6 +36,8 @@ def reading(maze: Maze, kind: str, *details: str) -> Reading:
 
 
 def interpret(sheet: Sheet, wall: str | None, start: Place, exit: Place) -> Reading:
+    if not sheet.symbols.size:
+        raise MazeError("The file has no maze in it.")
     given = _wall_symbols(sheet, wall) if wall is not None else None
     (starts, start_mark), (exits, exit_mark) = (
         _given(sheet, start, "start"),

@@ -49,8 +49,8 @@ def without_titles(lines: list[Line]) -> list[Line]:
 def _is_prose(text: str, common: set[str], row: str) -> bool:
     """A word is three different letters that most lines lack."""
     tokens, cells = TOKEN.findall(text), TOKEN.findall(row)
-    if text != row and len(tokens) == len(cells) > 2 and not set(tokens).isdisjoint(cells):
-        return False
+    if text != row and len(tokens) == len(cells) < 2 * sum(token in cells for token in tokens):
+        return False  # a row of cells that are words
     return any(
         len(set(word.upper()) - common) >= (2 if word.istitle() else 3)
         and not set(word.upper()) <= set(CLASSIC.alphabet)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mazemouse.core.maze import Maze, classic_text
+from mazemouse.core.errors import MazeError
+from mazemouse.core.maze import Maze, classic_text, not_a_maze
 from mazemouse.core.words import Cell, Location, Status
 from mazemouse.engine.grid import CELL_OF, LETTER_OF, cell_at, inside, location_of
 from mazemouse.engine.kernel import interpretable
@@ -24,6 +25,8 @@ class MazeModel(Questions):
     """
 
     def __init__(self, maze: Maze | None = None) -> None:
+        if not isinstance(maze, Maze | None):
+            raise MazeError(not_a_maze(maze))
         self._begin(maze or generate())
 
     def create_maze(self, **options: Any) -> None:
@@ -34,6 +37,14 @@ class MazeModel(Questions):
         self.maze, self.size = maze, maze.size
         _, self._columns = maze.size
         self._run = start_search(maze, "backtrack")
+        self._cells, self._stack, self._offsets = interpretable(self._run.work)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For `copy` and `pickle`, which cannot take the memoryviews."""
+        return {name: value for name, value in vars(self).items() if type(value) is not memoryview}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
         self._cells, self._stack, self._offsets = interpretable(self._run.work)
 
     def search_maze(self) -> Status:

@@ -22,10 +22,11 @@ CUT_SHORT = "Stopped here: this search has not ended, and might never."
 
 
 def model_lane(model: Model) -> Lane:
-    book, status = observe(model)
+    book, status, error = observe(model)
+    ending = f"search_maze stopped with {type(error).__name__}: {error}" if error else CUT_SHORT
     sentences = [f"The mouse starts at {book.start}.", *book.sentences[1:]]
     lesson = Lesson(type(model).__name__, "Stack", "", lambda now: Told(sentences[now.step]))
-    return Lane(book.recording(status), lesson, None if status else CUT_SHORT)
+    return Lane(book.recording(status), lesson, None if status else ending)
 
 
 def student_lane(submission: Submission, maze: Maze) -> Lane:

@@ -6,12 +6,13 @@ from typing import Any
 
 from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
 from mazemouse.core.maze import Maze
-from mazemouse.core.words import Cell, Location
+from mazemouse.core.words import Cell
 from mazemouse.generators.corridors import CARVERS
 from mazemouse.generators.recipe import Recipe
 from mazemouse.lessons.table import LESSONS
 from mazemouse.models.questions import Model
 from mazemouse.player.lane import Lane
+from mazemouse.replay.observer import grid_of
 from mazemouse.replay.recorder import record_carving
 
 
@@ -46,6 +47,10 @@ class Scene:
         maze = getattr(model, "maze", None)
         return cls.of_maze(maze if isinstance(maze, Maze) else _maze_of(model), model=model)
 
+    @property
+    def has_guest(self) -> bool:
+        return bool(self.code or self.model)
+
     def with_maze(self, maze: Maze, title: str) -> "Scene":
         return replace(self, maze=maze, title=title, carving=False, model=None)
 
@@ -55,7 +60,12 @@ class Scene:
         return replace(self.with_maze(made.maze, made.title), recipe=recipe, carving=carving)
 
     def with_search(self, search: str) -> "Scene":
-        return replace(self, search=search, carving=False, code=None, model=None)
+        """A guest's search is never dropped: a built-in one goes beside it."""
+        return (
+            replace(self, rival=search)
+            if self.has_guest
+            else replace(self, search=search, carving=False)
+        )
 
     def next(self) -> "Scene":
         """The same again, on a new maze."""
@@ -75,7 +85,7 @@ class Scene:
         return [self._first_lane(), *rivals]
 
     def _first_lane(self) -> Lane:
-        if not self.code and not self.model:
+        if not self.has_guest:
             return Lane.searching(self.maze, self.search)
         from mazemouse.checker.submission import Submission
         from mazemouse.player.guests import model_lane, student_lane
@@ -87,8 +97,7 @@ class Scene:
 
 
 def _maze_of(model: Model) -> Maze:
-    rows, columns = model.size
-    grid = [[model[Location(row, column)] for column in range(columns)] for row in range(rows)]
+    grid = grid_of(model)
     walls = [[cell is Cell.WALL for cell in cells] for cells in grid]
     exits = [
         (r, c) for r, cells in enumerate(grid) for c, cell in enumerate(cells) if cell is Cell.EXIT

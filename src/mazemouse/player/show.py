@@ -29,7 +29,7 @@ class Show:
         """News or an error. It stays until the next key."""
         self.as_recursion = False
         self.shows_code = scene.code is not None
-        self._saved_at = self._code_stamp()
+        self._saved_at, self._had_model = self._code_stamp(), bool(scene.model)
         self.change(lambda: scene)
 
     @property
@@ -109,13 +109,16 @@ class Show:
         self.change(lambda: self.scene.with_search(search))
 
     def next_search(self) -> None:
-        self.choose_search(_after(self.scene.search, list(SEARCHES)))
+        if self.scene.has_guest:
+            self.next_rival()
+        else:
+            self.choose_search(_after(self.scene.search, list(SEARCHES)))
 
     def choose_rival(self, rival: str | None) -> None:
         self.change(lambda: replace(self.scene, rival=rival, carving=False))
 
     def next_rival(self) -> None:
-        others = [name for name in SEARCHES if name != self.scene.search or self.scene.code]
+        others = [name for name in SEARCHES if name != self.scene.search or self.scene.has_guest]
         self.choose_rival(_after(self.scene.rival, [None, *others]))
 
     def toggle_code(self) -> None:
@@ -128,6 +131,9 @@ class Show:
 
     def _load(self, staged: tuple[Scene, list[Lane]]) -> None:
         self.scene, lanes = staged
+        if self._had_model and not self.scene.model:
+            self._had_model = False
+            self.say("Your model keeps its own maze, so the built-in search plays this one.")
         self.player.load(lanes)
         self._retell()
 

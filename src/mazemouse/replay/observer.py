@@ -3,30 +3,38 @@
 from mazemouse.core import progress
 from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
 from mazemouse.core.splice import splice
-from mazemouse.core.words import Location, Status
+from mazemouse.core.words import Cell, Location, Status
 from mazemouse.models.questions import Model
 from mazemouse.replay.logbook import Logbook
 
 
-def observe(model: Model) -> tuple[Logbook, Status]:
-    """Run the model's search to its end, or for four calls a cell if it has none."""
+def observe(model: Model) -> tuple[Logbook, Status, Exception | None]:
+    """Run the model's search to its end or its first error, for at most four calls a cell."""
     rows, columns = model.size
     check_size(rows, columns, MOST_RECORDED_CELLS, "playing a search")
-    grid = [[model[Location(row, column)] for column in range(columns)] for row in range(rows)]
-    book = Logbook(grid, Location(*model.mouse_loc))
+    book = Logbook(grid_of(model), Location(*model.mouse_loc))
     stack: list[Location] = []
+    _note_stack(model, book, stack)
+    book.end_step()
     status = Status.SEARCHING
-    for step in range(4 * rows * columns + 1):
-        if step:
+    for step in range(4 * rows * columns):
+        try:
             status = Status(model.search_maze())
-            _follow(model, book)
+        except Exception as error:
+            return book, Status.SEARCHING, error
+        _follow(model, book)
         _note_stack(model, book, stack)
         book.end_step(status)
         if status is not Status.SEARCHING:
             break
         if step % 1024 == 0:
             progress.report("Searching", step)
-    return book, status
+    return book, status, None
+
+
+def grid_of(model: Model) -> list[list[Cell]]:
+    rows, columns = model.size
+    return [[model[Location(row, column)] for column in range(columns)] for row in range(rows)]
 
 
 def _follow(model: Model, book: Logbook) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.maze import Maze
+from mazemouse.core.maze import Maze, not_a_maze
 from mazemouse.engine.grid import (
     EXIT,
     EXIT_FOUND,
@@ -63,6 +63,9 @@ class Result:
             self._route = path
         return self._route
 
+    def __bool__(self) -> bool:
+        return self.found
+
     def __repr__(self) -> str:
         return f"<Result found={self.found} steps={self.steps} moves={self.moves}>"
 
@@ -74,6 +77,8 @@ class Result:
 
 def solve(maze: Maze, search: str = "backtrack") -> Result:
     """Search a maze to the end, with "backtrack", "bfs" or "astar". The last two go shortest."""
+    if not isinstance(maze, Maze):
+        raise MazeError(not_a_maze(maze))
     walls, rows, columns, start, exits = maze.packed
     if len(walls) <= SMALL and len(exits) == 1 and Engine.compiles():
         steps, path = _in_one_call(search)(walls, rows, columns, start, exits)

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from mazemouse.checker.sandbox.trace import NOWHERE, Did, Event, Halt, Stop
 from mazemouse.core.splice import splice
-from mazemouse.core.words import Location
+from mazemouse.core.words import Location, Status
 
 PACKAGE = str(Path(__file__).parents[2])
 BUILT_IN_SEARCHES = {"solve", "search_maze", "step", "trials", "start_search"}
@@ -40,7 +40,7 @@ class Probe:
         self.events: list[Event] = []
         self.line: int | None = None
         self.model: Any = None
-        self.recursive = False
+        self.has_maze = self.recursive = False
         self.callers: dict[int, CodeType] = {}
         """The function behind each ENTER and LEAVE, by the event's index."""
         self.recursions: Counter[CodeType] = Counter()
@@ -53,7 +53,7 @@ class Probe:
         self._frames: list[tuple[CodeType, bool]] = []
         self._running: Counter[CodeType] = Counter()
         self._raising = False
-        self._stack: list[Any] = []
+        self.stack: list[Any] = []
         self._looks = self._printed = self._printed_in_step = 0
 
     def note(self, did: Did, loc: Location = NOWHERE, value: Any = None) -> None:
@@ -68,25 +68,23 @@ class Probe:
     def write(self, text: str) -> None:
         room = min(MOST_PRINTED - self._printed, MOST_PRINTED_A_STEP - self._printed_in_step)
         if text and room > 0:
-            self.note(Did.PRINT, value=text[:room] + "…" * (len(text) >= room))
+            goes_on = self.events and self.events[-1].did is Did.PRINT
+            before = self.events.pop().value if goes_on else ""
+            self.note(Did.PRINT, value=before + text[:room] + "…" * (len(text) >= room))
             self._printed += min(len(text), room)
             self._printed_in_step += len(text)
-
-    def adopt(self, model: Any, start: Location) -> None:
-        self.model, self._stack = model, [start]
-        self.note_stack()
 
     def note_stack(self) -> None:
         stack = getattr(self.model, "stack", None)
         stack = list(stack) if hasattr(stack, "__iter__") else []  # type: ignore[arg-type]
         if len(stack) > 8 * self._cells + 100:
             self.stop(Halt.ENDLESS)
-        index, removed, added = splice(self._stack, stack)
+        index, removed, added = splice(self.stack, stack)
         for place in reversed(range(index, index + removed)):
-            self.note(Did.POP, as_location(self._stack[place]), place)
+            self.note(Did.POP, as_location(self.stack[place]), place)
         for place, entry in enumerate(added, index):
             self.note(Did.PUSH, as_location(entry), place)
-        self._stack = stack
+        self.stack = stack
 
     def new_step(self) -> None:
         self.events.append(Event(Did.LINES, None, NOWHERE, list(self._lines)))
@@ -110,7 +108,8 @@ class Probe:
         """The function for `sys.settrace`."""
         code = frame.f_code
         if not code.co_filename.startswith(self._folder):
-            if code.co_name in BUILT_IN_SEARCHES and code.co_filename.startswith(PACKAGE):
+            is_search = code.co_name in BUILT_IN_SEARCHES and code.co_filename.startswith(PACKAGE)
+            if is_search and self.has_maze:
                 self.stop(Halt.BUILT_IN)
             return None
         loc = self._argument(frame) if self.recursive else NOWHERE
@@ -127,7 +126,7 @@ class Probe:
 
     def _on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
         stack = getattr(self.model, "stack", None)
-        if type(stack) is list and len(stack) != len(self._stack):
+        if type(stack) is list and len(stack) != len(self.stack):
             self.note_stack()
         if event == "line":
             self.line, self._raising = frame.f_lineno, False
@@ -146,6 +145,8 @@ class Probe:
     def _on_return(self, frame: FrameType, value: Any) -> None:
         code, has_location = self._frames.pop()
         self.line = frame.f_lineno
+        if has_location and code.co_name == "explore" and value is Status.NO_EXIT_FOUND:
+            self.stop(Halt.TRUTHY_NO)
         if has_location:
             self._running[code] -= 1
             before, unwinding = len(self.events), self.unwinding

@@ -66,7 +66,7 @@ class Sandbox:
             (folder / name).write_bytes(text.encode(errors="replace"))
         command = [sys.executable, "-S", "-P", "-m", "mazemouse.checker.sandbox.child", FILE]
         self._child = subprocess.Popen(
-            [*command, *filter(None, [self._submission.class_name])],
+            [*command, *filter(None, [self._submission.played_class])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -126,6 +126,7 @@ def _environment(scratch: Path) -> dict[str, str]:
         "PYTHONPATH": os.pathsep.join([str(home), *installed]),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
+        "PYTHONBREAKPOINT": "0",
         "OPENBLAS_NUM_THREADS": "1",
         **dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP"], str(scratch)),
         **({"SYSTEMROOT": os.environ["SYSTEMROOT"]} if sys.platform == "win32" else {}),

@@ -4,6 +4,7 @@ import builtins
 import inspect
 import io
 import random
+import re
 import sys
 import threading
 import traceback
@@ -16,7 +17,11 @@ from mazemouse.checker.sandbox.confine import ForbiddenError
 from mazemouse.checker.sandbox.probe import Probe, as_location
 from mazemouse.checker.sandbox.trace import NOWHERE, Did, Event, Halt, Stop, Trace
 from mazemouse.core.words import Cell, Location, Status
-from mazemouse.exercise.student import StudentModel, is_recursive
+from mazemouse.exercise.student import StudentModel, is_recursive, is_written
+
+METHODS = "search_maze", "explore"
+WHILE_LOADING = "X P M"
+"""The maze for a model that the file makes to try itself out, which is not judged."""
 
 HALTS = {
     SyntaxError: Halt.SYNTAX,
@@ -50,11 +55,13 @@ class Runner:
         self._probe = Probe(str(file.parent), self.cells, beat, self._park)
         self._plain_numbers = False
         self._last_asked = NOWHERE
+        self._def_line: list[int] = []
 
     def run(self, compiled: Callable[[], CodeType], class_name: str | None) -> None:
         """The file is loaded afresh for each maze, so nothing that it keeps carries over."""
         self._instrument()
         random.seed(0)
+        StudentModel._given = WHILE_LOADING
         stop = None
         try:
             module = sys.modules[self._file.stem] = ModuleType(self._file.stem)
@@ -70,23 +77,27 @@ class Runner:
     def _student_class(self, module: ModuleType, name: str | None) -> type[StudentModel]:
         classes = [value for value in vars(module).values() if isinstance(value, type)]
         own = [cls for cls in classes if not cls.__module__.startswith("mazemouse.")]
-        searchers = [cls for cls in own if hasattr(cls, "search_maze") or hasattr(cls, "explore")]
+        searchers = [cls for cls in own if any(hasattr(cls, method) for method in METHODS)]
         if not (models := [cls for cls in searchers if issubclass(cls, StudentModel)]):
             inherited = any(base.__name__ == "MazeModel" for cls in own for base in cls.__bases__)
             self._park(Stop(Halt.BUILT_IN if inherited else Halt.NO_CLASS))
-        return next((cls for cls in models if cls.__name__ == name), models[-1])
+        written = [cls for cls in models if any(is_written(cls, method) for method in METHODS)]
+        return next((cls for cls in models if cls.__name__ == name), (written or models)[-1])
 
     def _search(self, cls: type[StudentModel]) -> None:
         probe = self._probe
-        StudentModel._given = self._maze
+        StudentModel._given, probe.has_maze = self._maze, True
         model: Any = cls.__new__(cls)
         StudentModel.__init__(model)  # in case the student's own __init__ does not
-        start = model.mouse_loc
+        start, probe.model = model.mouse_loc, model
+        probe.stack = [start]
         _, *parameters = inspect.signature(cls.__init__).parameters.values()
         needs_maze = any(p.default is p.empty and p.kind < p.VAR_POSITIONAL for p in parameters)
         model.__init__(*[self._maze] * needs_maze)
-        probe.adopt(model, start)
+        probe.note_stack()
         probe.new_step()
+        method = getattr(cls, METHODS[is_recursive(cls)])
+        self._def_line = [method.__code__.co_firstlineno] if inspect.isfunction(method) else []
         if is_recursive(cls):
             probe.recursive = True
             model.explore(start)
@@ -99,7 +110,9 @@ class Runner:
                 isinstance(answer, int) and not isinstance(answer, bool) and 0 <= answer <= 2
             )
             self._plain_numbers |= is_status and not isinstance(answer, Status)
-            probe.note(Did.RETURN, value=int(answer) if is_status else repr(answer)[:60])
+            probe.note(
+                Did.RETURN, value=int(answer) if is_status else self._tidy(repr(answer))[:60]
+            )
             if answer != Status.SEARCHING or not is_status:
                 return
 
@@ -114,12 +127,15 @@ class Runner:
 
         def put(model: StudentModel, loc: Any, cell: Cell) -> None:
             self._last_asked = loc
+            is_change = model is probe.model and _get(model, loc) is not cell
             _put(model, loc, cell)
-            probe.note(Did.PUT, as_location(loc), cell.value)
+            if is_change:
+                probe.note(Did.PUT, as_location(loc), cell.value)
 
         def move(model: StudentModel, loc: Any) -> None:
             _mouse.fset(model, loc)
-            probe.note(Did.MOVE, as_location(loc))
+            if model is probe.model:
+                probe.note(Did.MOVE, as_location(loc))
 
         def no_input(prompt: object = "") -> NoReturn:
             probe.stop(Halt.INPUT)
@@ -141,8 +157,12 @@ class Runner:
         *_, said = "".join(traceback.format_exception(error, limit=0, chain=False)).splitlines()
         detail = str(error) if halt is Halt.FORBIDDEN else said
         return Stop(
-            halt or Halt.EXCEPTION, detail[:300].replace(str(self._file.parent), "."), tuple(lines)
+            halt or Halt.EXCEPTION, self._tidy(detail)[:300], tuple(lines or self._def_line)
         )
+
+    def _tidy(self, text: str) -> str:
+        """Without what differs from run to run."""
+        return re.sub(" at 0x[0-9a-fA-F]+", "", text).replace(str(self._file.parent), ".")
 
     def _park(self, stop: Stop) -> NoReturn:
         """Report, and never go back to the student's code: it could catch an exception."""
@@ -155,9 +175,9 @@ class Runner:
         if stop and probe.unwinding:
             del probe.events[-probe.unwinding :]
         events = _search_calls(probe) if probe.recursive else probe.events
-        self._reply(
-            Trace(events[: 400 * self.cells + 2000], stop, probe.recursive, self._plain_numbers)
-        )
+        if stop:  # what follows the first fault is never read
+            del events[400 * self.cells + 2000 :]
+        self._reply(Trace(events, stop, probe.recursive, self._plain_numbers))
 
 
 def _search_calls(probe: Probe) -> list[Event]:

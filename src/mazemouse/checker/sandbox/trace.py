@@ -34,6 +34,7 @@ class Halt(StrEnum):
     QUIT = auto()
     FORBIDDEN = auto()
     BUILT_IN = auto()
+    TRUTHY_NO = auto()
     ENDLESS = auto()
     TOO_DEEP = auto()
     TOO_MANY_CALLS = auto()

@@ -41,7 +41,7 @@ class TerminalApp(App[None]):
     ]
     CSS = """
     Horizontal { height: 1fr; }
-    #maze { width: 40; max-width: 65%; }
+    #maze { width: 40; max-width: 50%; }
     Vertical { padding-left: 2; }
     #title { height: auto; max-height: 5; }
     #code { height: 11; }

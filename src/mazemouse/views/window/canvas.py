@@ -31,6 +31,8 @@ MOST_RINGS = 20
 class Canvas(QWidget):
     drawn = Signal(object)
     """A stroke has ended, and has made this maze."""
+    moved = Signal(object)
+    """The user has zoomed or panned this canvas."""
 
     def __init__(self, maze: Maze) -> None:
         super().__init__()
@@ -68,6 +70,14 @@ class Canvas(QWidget):
     def pan(self, down: float, across: float) -> None:
         self.follows = False
         self.view.pan(down, across)
+        self.moved.emit(self)
+
+    def match(self, other: "Canvas") -> None:
+        self.view.zoom, self.view.centre, self.follows = (
+            other.view.zoom,
+            other.view.centre,
+            other.follows,
+        )
         self.update()
 
     def centre_of(self, loc: Location) -> QPointF:
@@ -150,7 +160,7 @@ class Canvas(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.view.zoom_by(1.002 ** event.angleDelta().y(), *self._point(event.position()))
-        self.update()
+        self.moved.emit(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self._point(event.position())

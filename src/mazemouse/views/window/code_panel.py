@@ -17,6 +17,7 @@ class CodePanel(QPlainTextEdit):
         self.setReadOnly(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.document().setDocumentMargin(10)
@@ -32,7 +33,7 @@ class CodePanel(QPlainTextEdit):
             )
             self._columns = MOST_COLUMNS if is_numbered else COLUMNS
             self._fit()
-            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.setTextCursor(QTextCursor(self.document().lastBlock()))
         marks = [self._mark(line) for line in sorted(lines)]
         self.setExtraSelections(marks)
         if marks and set(lines) != self._lines:
@@ -49,13 +50,14 @@ class CodePanel(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+        self.ensureCursorVisible()
 
     def _fit(self) -> None:
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setStyleHint(font.StyleHint.Monospace)
         font.setPixelSize(100)
         fitting = (
-            100 * (self.width() - 20) / QFontMetricsF(font).horizontalAdvance("0" * self._columns)
+            100 * (self.width() - 24) / QFontMetricsF(font).horizontalAdvance("0" * self._columns)
         )
-        font.setPixelSize(max(10, min(int(fitting), self.window().height() // 28)))
+        font.setPixelSize(max(8, min(int(fitting), self.window().height() // 28)))
         self.setFont(font)

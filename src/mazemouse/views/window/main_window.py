@@ -64,6 +64,8 @@ class MainWindow(QMainWindow):
         self.banner.cancelled.connect(lambda: self.do(self.playing.cancel))
         for lane in self.lanes:
             lane.canvas.drawn.connect(lambda maze: self.do(lambda: self.document.draw(maze)))
+            for other in self.lanes:
+                lane.canvas.moved.connect(other.canvas.match)
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -128,8 +130,7 @@ class MainWindow(QMainWindow):
 
     def pan(self, way: int) -> None:
         down, across = Location(0, 0).neighbours()[way]
-        for lane in self.lanes:
-            lane.canvas.pan(-down * self.height() / 4, -across * self.height() / 4)
+        self.canvas.pan(-down * self.height() / 4, -across * self.height() / 4)
 
     def toggle_following(self) -> None:
         follows = not self.canvas.follows

@@ -34,7 +34,9 @@ def _menus(window: "MainWindow") -> dict[str, list[Item | None]]:
 
     def searches() -> Iterator[Item]:
         for name in SEARCHES:
-            is_on = partial(lambda name: show.scene.search == name and not show.scene.code, name)
+            is_on = partial(
+                lambda name: show.scene.search == name and not show.scene.has_guest, name
+            )
             yield Item(LESSONS[name].title, (), partial(show.choose_search, name), is_on)
 
     def rivals() -> Iterator[Item]:

@@ -43,7 +43,7 @@ class Viewport:
 
     def visible(self) -> tuple[range, range]:
         """The rows and columns to draw. Where a pixel holds several cells, it is every nth."""
-        every = max(floor(1 / self.side), 1)
+        every = max(floor(1 / self.side) - 1, 0) | 1  # odd, or corridors would be all posts
         rows, columns = (
             range(
                 max(floor(-corner / self.side), 0) // every * every,

@@ -1,0 +1,75 @@
+"""Generators and trials against the peers."""
+
+from functools import partial
+
+import cv2
+import labmaze
+import numpy as np
+from mazelib.generate.Kruskal import Kruskal
+from mazelib.generate.Prims import Prims
+from mazelib.generate.Wilsons import Wilsons
+
+import mazemouse
+from benchmarks.timing import at_least, seconds, shown, warm_up
+
+TITLE = "Making mazes"
+COLUMNS = ["workload", "mazemouse", "peer", "ratio", "target"]
+TRIALS = 500_000
+
+
+def with_labmaze():
+    maze = labmaze.RandomMaze(height=2001, width=2001, max_rooms=0, simplify=False, random_seed=1)
+    return maze.entity_layer == "*"
+
+
+def with_mazelib(generator):
+    return generator(100, 100).generate().astype(bool)
+
+
+def with_opencv():
+    """The share of classic mazes with a way out, made in bulk and flood-filled one by one."""
+    random, each = np.random.default_rng(1), np.arange(TRIALS)
+    grids = (random.random((TRIALS, 20, 20), np.float32) < 0.4).view(np.uint8)
+    mice, exits = random.integers(1, 19, (2, TRIALS))
+    grids[each, mice, 18:] = grids[each, exits, :2] = 0
+    for grid, row in zip(grids, mice.tolist(), strict=True):
+        cv2.floodFill(grid, None, (19, row), 2)
+    return np.mean(grids[each, exits, 0] == 2)
+
+
+def inner_floor(walls):
+    """A perfect maze has as many open cells inside as any other of its size."""
+    return np.count_nonzero(~np.asarray(walls)[1:-1, 1:-1])
+
+
+def generated(generator, size):
+    for seed in range(5):  # Wilson's time varies from seed to seed
+        walls = mazemouse.generate(generator, size, seed=seed).walls
+    return walls
+
+
+def rows(options):
+    warm_up()
+    for generator, size, name, peer, target in (
+        ("backtracker", 2001, "labmaze", with_labmaze, 20),
+        ("prim", 201, "mazelib", partial(with_mazelib, Prims), 100),
+        ("kruskal", 201, "mazelib", partial(with_mazelib, Kruskal), 100),
+        ("wilson", 201, "mazelib", partial(with_mazelib, Wilsons), 100),
+    ):
+        assert inner_floor(generated(generator, size)) == inner_floor(peer())
+        mine, theirs = seconds(partial(generated, generator, size)) / 5, seconds(peer, 2)
+        yield (
+            f"{generator}, {size} x {size}",
+            shown(mine),
+            f"{name} {shown(theirs)}",
+            *at_least(theirs / mine, target),
+        )
+    assert abs(mazemouse.trials(TRIALS, seed=1).solvable - with_opencv()) < 0.004
+    mine, theirs = seconds(partial(mazemouse.trials, TRIALS, seed=1), 2), seconds(with_opencv)
+    rates = (f"{TRIALS / time:,.0f} a second" for time in (mine, theirs))
+    yield (
+        "classic trials",
+        next(rates),
+        f"NumPy and OpenCV {next(rates)}",
+        *at_least(theirs / mine, 10),
+    )

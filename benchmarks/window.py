@@ -1,0 +1,75 @@
+"""Frames and seeks of a 2000 x 2000 maze, in a real 1920 x 1080 window drawn off screen."""
+
+import os
+import random
+import time
+from statistics import quantiles
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.timing import at_most, shown, warm_up
+from mazemouse.generators.recipe import Recipe
+from mazemouse.player.scene import Scene
+from mazemouse.views.window.main_window import MainWindow
+
+TITLE = "The window at 2000 x 2000"
+COLUMNS = [
+    "run",
+    "steps",
+    "deepest",
+    "recording",
+    "frame",
+    "target",
+    "zoomed frame",
+    "target",
+    "slowest seek",
+    "target",
+]
+
+
+def timed(window, step):
+    began = time.perf_counter()
+    window.do(lambda: window.playing.player.seek(step))
+    QApplication.processEvents()
+    return time.perf_counter() - began
+
+
+def frame(window, steps):
+    """The 95th percentile over a stretch of play, 100 steps a frame."""
+    timed(window, steps // 2)
+    return quantiles([timed(window, steps // 2 + 100 * n) for n in range(1, 101)], n=20)[-1]
+
+
+def rows(options):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication(["benchmark", "-style", "Fusion"])
+    warm_up()
+    open_maze = Recipe.of(size=2000, walls=0.1, seed=103, solvable=True)
+    for name, recipe, choices in (
+        *((search, open_maze, {"search": search}) for search in ("backtrack", "bfs", "astar")),
+        ("carving by wilson", Recipe.of("wilson", 2000, seed=101), {"carving": True}),
+    ):
+        scene = Scene.made_from(recipe, **choices)
+        scene.lanes()
+        began, window = time.perf_counter(), MainWindow(scene)
+        window.resize(1920, 1080)
+        window.show()
+        while window.playing.job:
+            application.processEvents()
+            time.sleep(0.005)
+        ready, (lane,) = time.perf_counter() - began, window.playing.player.lanes
+        steps = lane.recording.steps
+        fitted = frame(window, steps)
+        seek = max(
+            timed(window, step)
+            for step in [0, steps, 0, *random.Random(1).sample(range(steps), 100)]
+        )
+        window.zoom(60)
+        facts = name, f"{steps:,}", f"{lane.recording.deepest[-1]:,}", shown(ready)
+        yield (
+            *facts,
+            *at_most(fitted, 0.016),
+            *at_most(frame(window, steps), 0.016),
+            *at_most(seek, 0.1),
+        )
+        window.close()
