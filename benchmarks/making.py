@@ -37,9 +37,11 @@ def with_opencv():
     return np.mean(grids[each, exits, 0] == 2)
 
 
-def inner_floor(walls):
-    """A perfect maze has as many open cells inside as any other of its size."""
-    return np.count_nonzero(~np.asarray(walls)[1:-1, 1:-1])
+def joined_rooms(walls):
+    """How many rooms can be reached from the first."""
+    grid = np.array(walls, np.uint8)
+    cv2.floodFill(grid, None, (1, 1), 2)
+    return np.count_nonzero(grid[1::2, 1::2] == 2)
 
 
 def generated(generator, size):
@@ -56,7 +58,7 @@ def rows(options):
         ("kruskal", 201, "mazelib", partial(with_mazelib, Kruskal), 100),
         ("wilson", 201, "mazelib", partial(with_mazelib, Wilsons), 100),
     ):
-        assert inner_floor(generated(generator, size)) == inner_floor(peer())
+        assert joined_rooms(generated(generator, size)) == joined_rooms(peer()) == (size // 2) ** 2
         mine, theirs = seconds(partial(generated, generator, size)) / 5, seconds(peer, 2)
         yield (
             f"{generator}, {size} x {size}",

@@ -27,9 +27,10 @@ def with_tcod(walls, start, exits):
     finder = tcod.path.Pathfinder(
         tcod.path.SimpleGraph(cost=(~walls).view(np.int8), cardinal=1, diagonal=0)
     )
-    for exit in exits:
-        finder.add_root(exit)
-    cells = len(finder.path_from(start))
+    roots, (goal,) = (exits, [start]) if exits[1:] else ([start], exits)  # it takes many roots
+    for root in roots:
+        finder.add_root(root)
+    cells = len(finder.path_from(goal))
     return cells if cells > 1 else 0
 
 

@@ -5,11 +5,14 @@ import random
 import time
 from statistics import quantiles
 
+import numpy as np
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.timing import at_most, shown, warm_up
+from mazemouse import Maze, generate
 from mazemouse.generators.recipe import Recipe
 from mazemouse.player.scene import Scene
+from mazemouse.searches.solver import SEARCHES
 from mazemouse.views.window.main_window import MainWindow
 
 TITLE = "The window at 2000 x 2000"
@@ -44,12 +47,13 @@ def rows(options):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication(["benchmark", "-style", "Fusion"])
     warm_up()
-    open_maze = Recipe.of(size=2000, walls=0.1, seed=103, solvable=True)
-    for name, recipe, choices in (
-        *((search, open_maze, {"search": search}) for search in ("backtrack", "bfs", "astar")),
-        ("carving by wilson", Recipe.of("wilson", 2000, seed=101), {"carving": True}),
+    empty = Maze(np.zeros((2000, 2000), bool), (0, 0), [(1999, 0)])
+    classic = generate(size=2000, walls=0.3, seed=103, solvable=True)
+    for name, scene in (
+        ("backtrack, empty room", Scene.of_maze(empty)),
+        *((f"{s}, 30% walls", Scene.of_maze(classic, search=s)) for s in SEARCHES),
+        ("carving by wilson", Scene.made_from(Recipe.of("wilson", 2000, seed=101), carving=True)),
     ):
-        scene = Scene.made_from(recipe, **choices)
         scene.lanes()
         began, window = time.perf_counter(), MainWindow(scene)
         window.resize(1920, 1080)

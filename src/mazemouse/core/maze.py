@@ -36,18 +36,20 @@ class Maze:
             raise MazeError("The walls must be rows of equal length: a 2-D array.") from None
         if rows * columns > MOST_CELLS:
             check_size(rows, columns)
-        if grid.dtype != np.bool_:
-            if grid.dtype.kind not in "iuf":
+        if (kind := grid.dtype.kind) != "b":
+            if kind not in "iuf":
                 raise MazeError("The walls must be numbers or booleans, true for a wall.")
             grid = grid != 0
         data = grid.tobytes()
         first = _open_cell("start", start, data, rows, columns)
-        goals = tuple([_open_cell("exit", place, data, rows, columns) for place in exits])
+        goals = []
+        for place in exits:
+            goals.append(_open_cell("exit", place, data, rows, columns))
         if not goals:
             raise MazeError("A maze needs at least one exit.")
         if first in goals:
             raise MazeError(f"The start {Location(*start)} cannot also be an exit.")
-        self._packed = data, rows, columns, first, goals
+        self._packed = data, rows, columns, first, tuple(goals)
         self._seed = seed
 
     @property

@@ -18,7 +18,7 @@ from mazemouse.engine.grid import (
     offsets_for,
     place_of,
 )
-from mazemouse.engine.kernel import Engine, array_kernel, compiled, kernel
+from mazemouse.engine.kernel import PATIENCE, Engine, array_kernel, compiled, kernel
 from mazemouse.engine.run import Run, Step, driver
 from mazemouse.searches import astar, backtrack, bfs
 
@@ -43,11 +43,15 @@ SMALL = 2**16
 class Result:
     """What a search found: `found`, `steps`, and the `path` from start to exit inclusive."""
 
-    __slots__ = ("_route", "found", "maze", "search", "steps")
+    __slots__ = ("_route", "maze", "search", "steps")
 
     def __init__(self, maze: Maze, search: str, steps: int, route: Array) -> None:
-        self.maze, self.search, self.steps, self._route = maze, search, steps, route
-        self.found = len(route) > 0
+        self.maze, self.search, self.steps = maze, search, steps
+        self._route = route
+
+    @property
+    def found(self) -> bool:
+        return len(self._route) > 0
 
     @property
     def moves(self) -> int:
@@ -80,8 +84,8 @@ def solve(maze: Maze, search: str = "backtrack") -> Result:
     if not isinstance(maze, Maze):
         raise MazeError(not_a_maze(maze))
     walls, rows, columns, start, exits = maze.packed
-    if len(walls) <= SMALL and len(exits) == 1 and Engine.compiles():
-        steps, path = _in_one_call(search)(walls, rows, columns, start, exits)
+    if len(walls) <= SMALL and len(exits) == 1 and Engine.spent >= PATIENCE:
+        steps, path = _in_one_call(search)(walls, rows, columns, start, exits[0])
         return Result(maze, search, steps, path)
     run = start_search(maze, search)
     run.finish("Searching")
@@ -136,8 +140,8 @@ def _in_one_call(search: str) -> Callable[..., Any]:
     begin, step, route = named(search)
     drive = driver(step)
 
-    def search_small(walls: bytes, rows: int, columns: int, start: int, exits: Any) -> Any:
-        cells, here, goals = _lay_out(walls, rows, columns, start, np.array(exits))
+    def search_small(walls: bytes, rows: int, columns: int, start: int, exit: int) -> Any:
+        cells, here, goals = _lay_out(walls, rows, columns, start, np.full(1, exit))
         work, memo = begin(cells, offsets_for(columns), here, goals)
         status, here, memo, steps = drive(work, here, memo, 2 * len(cells), None, None)
         first, last = route(*work, here, memo) if status == EXIT_FOUND else (0, 0)
