@@ -1,10 +1,12 @@
-"""Prints each part's table as Markdown."""
+"""Runs each part in a process of its own, so that none inherits another's memory."""
 
 import argparse
 import os
 import platform
-from importlib import import_module
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+
+from benchmarks.tables import print_table
 
 PARTS = ["routes", "making", "library", "window", "checking", "waits", "scale"]
 
@@ -15,14 +17,9 @@ options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part {unknown.pop()!r}")
 
-print(
-    f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python "
-    f"{platform.python_version()}"
-)
-for part in options.parts or PARTS:
-    module = import_module(f"benchmarks.{part}")
-    print(
-        f"\n## {module.TITLE}\n\n| {' | '.join(module.COLUMNS)} |\n|{'---|' * len(module.COLUMNS)}"
-    )
-    for row in module.rows(options):
-        print(f"| {' | '.join(row)} |", flush=True)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
+system = platform.system(), platform.machine()
+print(*system, f"with {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
+with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+    for part in options.parts or PARTS:
+        pool.submit(print_table, part, options).result()

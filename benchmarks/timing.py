@@ -7,13 +7,13 @@ import time
 import timeit
 from statistics import median
 
-from mazemouse.engine.kernel import PLAINLY_LARGE, Engine
-
 COMMAND = [sys.executable, "-m", "mazemouse"]
 
 
 def warm_up():
     """As in a process that has been at work for half a second."""
+    from mazemouse.engine.kernel import PLAINLY_LARGE, Engine
+
     Engine.compiles(PLAINLY_LARGE)
 
 

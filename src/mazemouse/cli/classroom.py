@@ -1,13 +1,13 @@
 """`exercise`, `check` and `grade`."""
 
 import json
+import sys
 import textwrap
 from collections.abc import Iterator
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Exit, Option
+import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
@@ -18,17 +18,10 @@ if TYPE_CHECKING:
     from mazemouse.checker.report import Mistake, Report
 
 
-class Exercise(StrEnum):
-    STACK = "stack"
-    RECURSION = "recursion"
-
-
-def exercise(
-    kind: Annotated[Exercise, Argument(metavar="stack|recursion", case_sensitive=False)],
-    output: Annotated[
-        Path, Option("-o", "--output", metavar="FILE", help="Never overwritten.")
-    ] = Path("my_maze.py"),
-) -> None:
+@click.command()
+@click.argument("kind", type=click.Choice(["stack", "recursion"], case_sensitive=False))
+@o.output("FILE", "It is never overwritten.", default="my_maze.py", show_default=True)
+def exercise(kind: str, output: Path) -> None:
     """Write a starter file, for a student to put the search in.
 
     \b
@@ -44,7 +37,10 @@ def exercise(
     )
 
 
-def check(file: Annotated[Path, Argument(metavar="STUDENT.py")], as_json: o.Json = False) -> None:
+@click.command()
+@click.argument("file", metavar="STUDENT.py", type=o.PATH)
+@o.as_json
+def check(file: Path, as_json: bool) -> None:
     """Check a student's search, and name its mistakes. The status is 1 if there is one.
 
     \b
@@ -57,19 +53,17 @@ def check(file: Annotated[Path, Argument(metavar="STUDENT.py")], as_json: o.Json
     with progress_bar():
         report = exam.check(Submission.read(file))
     print(json.dumps(_as_json(report)) if as_json else harmless("\n".join(_as_text(report))))
-    raise Exit(0 if report.passed else 1)
+    sys.exit(0 if report.passed else 1)
 
 
-def grade(
-    folder: Annotated[
-        Path,
-        Argument(metavar="FOLDER", help="A folder or a zip: a file or a sub-folder a student."),
-    ],
-    output: Annotated[
-        Path, Option("-o", "--output", metavar="OUT", help="The folder for grades and feedback.")
-    ],
-) -> None:
-    """Check a class. Writes OUT/grades.csv, a page for each student, and OUT/index.html.
+@click.command()
+@click.argument("folder", type=o.PATH)
+@o.output("OUT", "The folder for the grades and the feedback.", required=True)
+def grade(folder: Path, output: Path) -> None:
+    """Check a class.
+
+    FOLDER is a folder or a zip, with a file or a sub-folder for each student. It writes
+    OUT/grades.csv, a page for each student, and OUT/index.html for the class.
 
     \b
     Example:

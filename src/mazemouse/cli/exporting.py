@@ -1,9 +1,9 @@
 """`export` and `worksheet`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-from typer import Option
+import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
@@ -11,20 +11,13 @@ from mazemouse.core.errors import MazeError
 from mazemouse.core.words import counted
 
 
-def export(
-    file: o.File,
-    output: Annotated[
-        Path, Option("-o", "--output", metavar="OUT", help=".png, .svg, .gif or .html.")
-    ],
-    step: Annotated[
-        int | None,
-        Option(metavar="N", help="For a still picture: 0 is the bare maze. Without it, the end."),
-    ] = None,
-    search: o.Search = "backtrack",
-    wall: o.Wall = None,
-    start: o.Start = None,
-    exit: o.Exit = None,
-) -> None:
+@click.command()
+@click.argument("file", type=o.PATH)
+@o.output("OUT", ".png, .svg, .gif or .html.", required=True)
+@o.value("--step", "N", "For a still picture: 0 is the bare maze. Without it, the end.", type=int)
+@o.search
+@o.reading
+def export(file: Path, output: Path, step: int | None, search: str, **how: str | None) -> None:
     """Draw a search as a picture, an animation or a web page.
 
     \b
@@ -38,19 +31,15 @@ def export(
     if output.exists() and file.exists() and output.samefile(file):
         raise MazeError(f"{output} is the maze's own file. Choose another name with -o.")
     with progress_bar():
-        export_search(o.read(file, wall, start, exit).maze, search, output, step)
+        export_search(o.read(file, **how).maze, search, output, step)
 
 
-def worksheet(
-    output: Annotated[Path, Option("-o", "--output", metavar="OUT.pdf", help="The PDF to write.")],
-    count: Annotated[int, Option(metavar="N", help="How many different mazes.")] = 1,
-    paper: Annotated[str, Option(metavar="NAME", help="a4 or letter.")] = "a4",
-    seed: o.Seed = None,
-    size: o.Size = "7",
-    walls: o.Walls = "0.4",
-    solvable: o.Solvable = False,
-    generator: o.Generator = "classic",
-) -> None:
+@click.command()
+@o.output("OUT.pdf", "The PDF to write.", required=True)
+@o.value("--count", "N", "How many different mazes.", default=1)
+@o.value("--paper", "NAME", "a4 or letter.", default="a4")
+@o.making(size="7")
+def worksheet(output: Path, count: int, paper: str, **making: Any) -> None:
     """Make mazes to trace on paper, and their answer key.
 
     \b
@@ -64,7 +53,7 @@ def worksheet(
         raise MazeError(f"There is no paper {paper!r}. Choose from {', '.join(PAPERS)}.")
     if output.suffix.lower() != ".pdf":
         raise MazeError(f"A worksheet is a PDF: end the name {output.name} in .pdf.")
-    recipe = o.recipe_of(generator, size, walls, seed, solvable)
+    recipe = o.recipe_of(**making)
     with progress_bar():
         write_worksheet(puzzles(recipe, count), paper.lower(), output)
     o.tell(

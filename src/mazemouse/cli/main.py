@@ -5,9 +5,9 @@ import os
 import signal
 import sys
 import threading
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
+import click
 
 from mazemouse.cli import classroom, exporting, mazes, playing, statistics
 from mazemouse.core.errors import MazeError
@@ -15,12 +15,20 @@ from mazemouse.core.errors import MazeError
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 GRACE = 0.6  # seconds to tidy up in, after Ctrl-C
 
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="mazemouse", message="%(prog)s %(version)s")
+def app() -> None:
+    """A mouse finds its way out of a maze by backtracking, one visible step at a time.
+
+    \b
+    Examples:
+      mazemouse                            watch a classic maze
+      mazemouse new | mazemouse solve -    make one, and solve it
+      mazemouse exercise stack             write the search yourself
+    """
+
+
 for command in (
     playing.play,
     mazes.new,
@@ -32,32 +40,7 @@ for command in (
     classroom.check,
     classroom.grade,
 ):
-    app.command()(command)
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"mazemouse {version('mazemouse')}")
-        raise typer.Exit
-
-
-@app.callback()
-def mazemouse(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
-    """A mouse finds its way out of a maze by backtracking, one visible step at a time.
-
-    \b
-    Examples:
-      mazemouse                            watch a classic maze
-      mazemouse new | mazemouse solve -    make one, and solve it
-      mazemouse exercise stack             write the search yourself
-    """
+    app.add_command(command)
 
 
 def main() -> None:
@@ -80,9 +63,11 @@ def main() -> None:
         _end(BAD_INPUT, str(error))
     except MemoryError:
         _end(BAD_INPUT, "There is not enough memory for a maze of this size.")
-    except SystemExit as ending:  # Typer gives a closed pipe status 1, which is `check`'s own
+    except SystemExit as ending:  # Click ends both of these with status 1, which is `check`'s own
         if isinstance(ending.__context__, BrokenPipeError):
             _end(CLOSED_PIPE)
+        if isinstance(ending.__context__, click.Abort):
+            _end(INTERRUPTED)
         raise
     except BrokenPipeError:
         _end(CLOSED_PIPE)

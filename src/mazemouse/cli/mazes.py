@@ -3,9 +3,9 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-from typer import Option
+import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
@@ -17,17 +17,10 @@ if TYPE_CHECKING:
 PAIRS_AT_ONCE = 2**16
 
 
-def new(
-    output: Annotated[
-        Path | None,
-        Option("-o", "--output", metavar="FILE", help="Text, or a .png or .svg picture."),
-    ] = None,
-    seed: o.Seed = None,
-    size: o.Size = "20",
-    walls: o.Walls = "0.4",
-    solvable: o.Solvable = False,
-    generator: o.Generator = "classic",
-) -> None:
+@click.command()
+@o.output("FILE", "Classic text, or a .png or .svg picture.")
+@o.making()
+def new(output: Path | None, **making: Any) -> None:
     """Make a maze. Its seed goes to standard error.
 
     \b
@@ -36,9 +29,9 @@ def new(
       mazemouse new --generator prim --size 15x41 -o maze.png
     """
     from mazemouse.core.maze import classic_lines
-    from mazemouse.views.plain import is_printable, print_letters, too_large
+    from mazemouse.views.letters import is_printable, print_letters, too_large
 
-    recipe = o.recipe_of(generator, size, walls, seed, solvable)
+    recipe = o.recipe_of(**making)
     with progress_bar():
         maze = recipe.make()
     if output and str(output) != "-":
@@ -55,15 +48,15 @@ def new(
     o.tell(f"seed {recipe.seed}")
 
 
-def solve(
-    file: o.File,
-    search: o.Search = "backtrack",
-    as_json: o.Json = False,
-    wall: o.Wall = None,
-    start: o.Start = None,
-    exit: o.Exit = None,
-) -> None:
+@click.command()
+@click.argument("file", type=o.PATH)
+@o.search
+@o.as_json
+@o.reading
+def solve(file: Path, search: str, as_json: bool, **how: str | None) -> None:
     """Search a maze, and print it with the route as tracks (T).
+
+    FILE is a maze in any format that people have, or - for standard input.
 
     \b
     Examples:
@@ -74,7 +67,7 @@ def solve(
 
     search = o.search_of(search)
     with progress_bar():
-        reading = o.read(file, wall, start, exit)
+        reading = o.read(file, **how)
         result = solver.solve(reading.maze, search)
     o.tell(reading.how)
     if as_json:
@@ -85,7 +78,7 @@ def solve(
 
 def _print_route(result: "Result") -> None:
     from mazemouse.core.maze import letter
-    from mazemouse.views.plain import is_printable, print_letters, too_large
+    from mazemouse.views.letters import is_printable, print_letters, too_large
 
     if is_printable(result.maze.size):
         letters = result.maze.letters()

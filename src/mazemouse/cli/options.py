@@ -2,10 +2,12 @@
 
 import re
 import sys
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option
+import click
 
 from mazemouse.core.errors import MazeError
 
@@ -13,22 +15,51 @@ if TYPE_CHECKING:
     from mazemouse.formats.meaning import Reading
     from mazemouse.generators.recipe import Recipe
 
-Seed = Annotated[int | None, Option(metavar="N", help="The same seed makes the same maze.")]
-Size = Annotated[str, Option(metavar="N|RxC", help="Rows by columns, walls included: 20 or 15x40.")]
-Walls = Annotated[str, Option(metavar="SHARE", help="The chance that a cell is a wall, 0 to 1.")]
-Solvable = Annotated[bool, Option("--solvable", help="Only a maze that has a way out.")]
-Generator = Annotated[
-    str, Option(metavar="NAME", help="classic, backtracker, prim, kruskal or wilson.")
-]
-Search = Annotated[str, Option(metavar="NAME", help="backtrack, bfs or astar.")]
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+PATH = click.Path(path_type=Path, readable=False)
 
-File = Annotated[Path, Argument(metavar="FILE", help="A maze file, or - for standard input.")]
-Wall = Annotated[
-    str | None, Option(metavar="SYMBOLS", help="The symbols in the file that are walls.")
-]
-Start = Annotated[str | None, Option(metavar="PLACE", help="The start: ROW,COLUMN or its symbol.")]
-Exit = Annotated[str | None, Option(metavar="PLACE", help="The exit: ROW,COLUMN or its symbol.")]
-Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
+
+def _together(*options: Decorator) -> Decorator:
+    return lambda command: reduce(lambda f, option: option(f), reversed(options), command)
+
+
+def flag(name: str, help: str) -> Decorator:
+    return click.option(name, is_flag=True, help=help)
+
+
+def value(name: str, metavar: str, help: str, **details: Any) -> Decorator:
+    return click.option(name, metavar=metavar, help=help, show_default=True, **details)
+
+
+def output(metavar: str, help: str, **details: Any) -> Decorator:
+    return click.option("-o", "--output", type=PATH, metavar=metavar, help=help, **details)
+
+
+seed = value("--seed", "N", "The same seed makes the same maze.", type=int)
+search = value("--search", "NAME", "backtrack, bfs or astar.", default="backtrack")
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object, and nothing else."
+)
+reading = _together(
+    value("--wall", "SYMBOLS", "The symbols in the file that are walls."),
+    value("--start", "PLACE", "The start: ROW,COLUMN or its symbol."),
+    value("--exit", "PLACE", "The exit: ROW,COLUMN or its symbol."),
+)
+
+
+def making(size: str = "20") -> Decorator:
+    return _together(
+        seed,
+        value("--size", "N|RxC", "Rows by columns, walls included: 20 or 15x40.", default=size),
+        value("--walls", "SHARE", "The chance that a cell is a wall, 0 to 1.", default="0.4"),
+        flag("--solvable", "Only a maze that has a way out."),
+        value(
+            "--generator",
+            "NAME",
+            "classic, backtracker, prim, kruskal or wilson.",
+            default="classic",
+        ),
+    )
 
 
 def size_of(text: str) -> tuple[int, int]:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-from typer import Argument, Option
+import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
@@ -12,33 +12,30 @@ from mazemouse.core.errors import MazeError
 from mazemouse.core.limits import MOST_STUDENT_CELLS, check_size
 
 
+@click.command()
+@click.argument("file", type=o.PATH, required=False)
+@o.flag("--terminal", "Play in the terminal.")
+@o.value("--code", "STUDENT.py", "Play a student's search.", type=o.PATH)
+@o.value("--maze", "XPM/WPW", "A tiny maze, in place of a file.")
+@o.value("--example", "NAME", "A built-in maze, such as sentinel.")
+@o.search
+@o.value("--compare", "NAME", "A second search, beside the first.")
+@o.flag("--carve", "Watch the generator make the maze.")
+@o.reading
+@o.making()
 def play(
-    file: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="A maze file. Without one, a new maze.")
-    ] = None,
-    terminal: Annotated[bool, Option("--terminal", help="Play in the terminal.")] = False,
-    code: Annotated[
-        Path | None, Option(metavar="STUDENT.py", help="Play a student's search.")
-    ] = None,
-    maze: Annotated[
-        str | None, Option(metavar="XPM/WPW", help="A tiny maze, in place of a file.")
-    ] = None,
-    example: Annotated[
-        str | None, Option(metavar="NAME", help="A built-in maze, such as sentinel.")
-    ] = None,
-    search: o.Search = "backtrack",
-    compare: Annotated[
-        str | None, Option(metavar="NAME", help="A second search, beside the first.")
-    ] = None,
-    carve: Annotated[bool, Option("--carve", help="Watch the generator make the maze.")] = False,
-    seed: o.Seed = None,
-    size: o.Size = "20",
-    walls: o.Walls = "0.4",
-    solvable: o.Solvable = False,
-    generator: o.Generator = "classic",
-    wall: o.Wall = None,
-    start: o.Start = None,
-    exit: o.Exit = None,
+    file: Path | None,
+    terminal: bool,
+    code: Path | None,
+    maze: str | None,
+    example: str | None,
+    search: str,
+    compare: str | None,
+    carve: bool,
+    wall: str | None,
+    start: str | None,
+    exit: str | None,
+    **making: Any,
 ) -> None:
     """Watch a search, in a window or in the terminal.
 
@@ -61,7 +58,7 @@ def play(
     from mazemouse.player.scene import Scene
     from mazemouse.views.launch import play_scene
 
-    recipe = o.recipe_of(generator, size, walls, seed, solvable)
+    recipe = o.recipe_of(**making)
     if carve and (recipe.generator == "classic" or file or maze or example):
         raise MazeError(
             "--carve needs a new maze from --generator backtracker, prim, kruskal or wilson."

@@ -2,9 +2,8 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
+import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
@@ -13,17 +12,20 @@ from mazemouse.core.errors import MazeError
 MOST_SHARES = 1001
 
 
+@click.command()
+@o.value("--count", "N", "Mazes for each row of the table.", default=10_000)
+@o.value("--size", "N|RxC", "20 or 15x40. May repeat.", multiple=True, default=["20"])
+@o.value("--walls", "SHARE", "A share, or FROM:TO:STEP.", default="0.4")
+@o.seed
+@o.value("--plot", "FILE", "Draw the curves: .png, .svg or .pdf.", type=o.PATH)
+@o.as_json
 def trials(
-    count: Annotated[int, Option(metavar="N", help="Mazes for each row of the table.")] = 10_000,
-    size: Annotated[
-        list[str] | None, Option(metavar="N|RxC", help="20 or 15x40. May repeat.")
-    ] = None,
-    walls: Annotated[str, Option(metavar="SHARE", help="0.4, or FROM:TO:STEP.")] = "0.4",
-    seed: o.Seed = None,
-    plot: Annotated[
-        Path | None, Option(metavar="FILE", help="Draw the curves: .png, .svg or .pdf.")
-    ] = None,
-    as_json: o.Json = False,
+    count: int,
+    size: tuple[str, ...],
+    walls: str,
+    seed: int | None,
+    plot: Path | None,
+    as_json: bool,
 ) -> None:
     """Search many random mazes: how often is there a way out?
 
@@ -37,7 +39,7 @@ def trials(
     from mazemouse.generators import trials as many
     from mazemouse.generators.options import settle_size, settle_walls
 
-    sizes = [settle_size(o.size_of(text)) for text in size or ["20"]]
+    sizes = [settle_size(o.size_of(text)) for text in size]
     shares, seed = list(map(settle_walls, _shares(walls))), settle_seed(seed)
     if plot:
         plotting.format_of(plot)

@@ -78,7 +78,9 @@ class Run:
     def slices(self, task: str) -> Iterator[int]:
         """The budget for each call to `advance`, until the run has ended."""
         while self.status == SEARCHING:
-            most = COMPILED_SLICE if Engine.compiles() else INTERPRETED_SLICE
+            # A run that is not over quickly is likely to cover much of its grid.
+            likely = len(self.cells) // 2 if self.steps >= 2 * INTERPRETED_SLICE else 0
+            most = COMPILED_SLICE if Engine.compiles(likely) else INTERPRETED_SLICE
             yield min(max(FIRST_SLICE, len(self.cells) // 2), most)
             progress.report(task, self.steps)
 

@@ -1,40 +1,11 @@
-"""Mazes as classic text on standard output, coloured where that is a terminal."""
+"""The view for when there is no window and no terminal: the finished search, printed."""
 
 import sys
 
-from mazemouse.core.maze import classic_text
 from mazemouse.core.words import counted, harmless
-from mazemouse.drawing.palette import LOOKS, css, mixed
-from mazemouse.engine.grid import CODE_OF, LETTER_OF, PATH, ROUTE, TRACK, WALL, Array
+from mazemouse.engine.grid import LETTER_OF
 from mazemouse.player.scene import Scene
-
-MOST_ON_TERMINAL, MOST_IN_PIPE = 2**14, 2**18
-
-
-def is_printable(size: tuple[int, int]) -> bool:
-    rows, columns = size
-    return rows * columns <= (MOST_ON_TERMINAL if sys.stdout.isatty() else MOST_IN_PIPE)
-
-
-def too_large(size: tuple[int, int]) -> str:
-    rows, columns = size
-    return f"The maze is {rows:,} x {columns:,}, which is too large to print."
-
-
-def print_letters(letters: Array) -> None:
-    text = classic_text(letters)
-    if not sys.stdout.isatty():
-        sys.stdout.write(text)
-        return
-    from rich.console import Console
-    from rich.text import Text
-
-    coloured, faint = Text(text, end=""), mixed(LOOKS[WALL].colour, LOOKS[PATH].colour, 0.5)
-    for cell, code in CODE_OF.items():
-        look = LOOKS[ROUTE if code == TRACK else code]
-        ink = faint if code in (WALL, PATH) else look.ink
-        coloured.highlight_regex(f"(?:{cell} )+", f"{css(ink)} on {css(look.colour)}")
-    Console().print(coloured, end="", soft_wrap=True)
+from mazemouse.views.letters import is_printable, print_letters, too_large
 
 
 def print_finished(scene: Scene) -> None:

@@ -118,7 +118,7 @@ class Probe:
             self._note_call(Did.ENTER, code, loc)
             self.recursions[code] += self._running[code] > 0
             self._running[code] += 1
-            if self.recursions[code] > 12 * self._cells + 100:
+            if self.recursions[code] > 5 * self._cells + 20:
                 self.stop(Halt.TOO_MANY_CALLS)
         if len(self._frames) > 5 * self._cells + 100:
             self.stop(Halt.TOO_DEEP)

@@ -31,7 +31,7 @@ class Timeline(QWidget):
         self._plotted, self._curves = self._player.lanes, []
         deepest = max((int(lane.recording.deepest[-1]) for lane in self._plotted), default=0) or 1
         for lane in self._plotted:
-            steps = np.unique(np.linspace(0, lane.recording.steps, POINTS).astype(int))
+            steps = np.arange(0, lane.recording.steps + 1, lane.recording.steps // POINTS + 1)
             heights = np.maximum.reduceat(lane.recording.depth, steps) / deepest
             places = (steps / max(self._player.steps, 1)).tolist()
             points = [(0, 0), *zip(places, heights.tolist(), strict=True), (places[-1], 0)]
