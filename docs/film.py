@@ -1,0 +1,37 @@
+"""Films the real window, off screen, for the README."""
+
+import os
+from pathlib import Path
+
+from PIL import Image, ImageQt
+from PySide6.QtWidgets import QApplication
+
+from mazemouse.generators.recipe import Recipe
+from mazemouse.player.scene import Scene
+from mazemouse.views.window.main_window import MainWindow
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+application = QApplication(["film", "-style", "Fusion"])
+window = MainWindow(Scene.made_from(Recipe.of(seed=5, solvable=True)))
+window.resize(1000, 580)
+window.show()
+window.press("code")
+player, frames = window.playing.player, []
+for step in range(player.steps + 1):
+    player.seek(step)
+    player.playing = not player.at_end
+    window.refresh()
+    application.processEvents()
+    frames.append(ImageQt.fromqpixmap(window.grab()).convert("RGB"))
+    player.playing = False
+
+colours = frames[-1].quantize(128, Image.Quantize.FASTOCTREE)
+first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
+pauses = [160] * len(rest) + [2500]
+first.save(
+    Path(__file__).with_name("window.gif"),
+    save_all=True,
+    append_images=rest,
+    duration=pauses,
+    loop=0,
+)
