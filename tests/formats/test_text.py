@@ -95,6 +95,7 @@ def test_what_spreadsheets_add_changes_nothing(separator):
             "MWX/PPW",
         ),
         ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', {}, "WWWWW/WXPMW/WWWWW"),
+        ("S;N;W;E;cell;note\n0;0;0;1.0;(1, 1);\n0;0;1;0;(1, 2);a", {}, "WWWWW/WXPMW/WWWWW"),
         ("X T M \nMouse found an exit!\nThe search took 2 steps.", {}, "XPM"),
     ],
 )
@@ -123,11 +124,12 @@ def test_a_file_with_two_readings_names_the_option_that_settles_it(text, option)
     [
         ("1,1,1\n1,1,1,1\n1,S,0,E\n1,1,1,1", "too short at line 1"),
         ("#####\n#S..#\n#.E\n#####", "too short at line 3, column 4"),
+        ("[[1, 1, 1],\n ['S', 0, 'E'],\n [1, 1", "breaks off after line 2"),
         ("height 99999\nwidth 99999\nmap\n..", "too large"),
         ('cell,E,W,N,S\n"(99999, 99999)",0,0,0,0', "too large"),
         ("# " * 20_000 + "#\n" + "#\n" * 20_000, "too large"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_broken_file_is_refused_with_its_cause(text, cause):
     with pytest.raises(MazeError, match=cause):

@@ -63,18 +63,14 @@ def main() -> None:
         _end(BAD_INPUT, str(error))
     except MemoryError:
         _end(BAD_INPUT, "There is not enough memory for a maze of this size.")
-    except SystemExit as ending:  # Click ends both of these with status 1, which is `check`'s own
+    except SystemExit as ending:  # Click ends a closed pipe with status 1, which is `check`'s own
         if isinstance(ending.__context__, BrokenPipeError):
             _end(CLOSED_PIPE)
-        if isinstance(ending.__context__, click.Abort):
-            _end(INTERRUPTED)
         raise
     except BrokenPipeError:
         _end(CLOSED_PIPE)
     except OSError as error:
         _end(BAD_INPUT, f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
-    except KeyboardInterrupt:
-        _end(INTERRUPTED)
 
 
 def _interrupt(*_: object) -> NoReturn:
@@ -83,7 +79,7 @@ def _interrupt(*_: object) -> NoReturn:
     timer = threading.Timer(GRACE, os._exit, [INTERRUPTED])
     timer.daemon = True
     timer.start()
-    raise KeyboardInterrupt
+    sys.exit(INTERRUPTED)
 
 
 def _end(status: int, message: str = "") -> NoReturn:

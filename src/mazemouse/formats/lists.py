@@ -2,6 +2,7 @@
 
 import re
 
+from mazemouse.core.errors import MazeError
 from mazemouse.formats.grids import Symbols, grid_of
 from mazemouse.formats.sheet import Line, Sheet, as_array, same_width
 
@@ -47,6 +48,8 @@ def _innermost(text: str) -> list[Line]:
             depth, inner = depth - 1, None
             if nested and depth == 0:
                 break
+    if depth > 0 and groups:
+        raise MazeError(f"The list breaks off after line {number}: a closing bracket is missing.")
     return groups
 
 
