@@ -104,6 +104,7 @@ def test_neither_the_child_nor_its_folder_outlives_the_check():
         ("from mazemouse import MazeModel, generate, solve", None),
         ("import mazemouse; mazemouse.play()", None),
         ("breakpoint()", None),
+        ("from mazemouse import *", None),
         (RIGHT + "tried = MyMaze()\nwhile not tried.search_maze(): print(tried)", None),
     ],
 )

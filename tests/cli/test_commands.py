@@ -68,6 +68,8 @@ def test_trials_gives_a_row_for_each_size_and_share(tmp_path):
         ("solve file --search dfs", b"X M", "no search 'dfs'"),
         ("solve file --start 5,5", b"X M", "off the 1 x 2 grid"),
         ("new --size 0", b"", "size must be at least 3 x 3"),
+        ("new --colour red", b"", "No such option"),
+        ("export file", b"X M", "--output"),
         ("new --size big", b"", "size must be like"),
         ("new --size 99999", b"", "limit"),
         ("new --walls 1.5", b"", "walls must be from 0 to 1"),

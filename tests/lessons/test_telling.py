@@ -7,6 +7,7 @@ from mazemouse.lessons.table import LESSONS
 from mazemouse.player.gallery import parse_short
 from mazemouse.player.lane import Lane
 from mazemouse.player.scene import Scene
+from mazemouse.searches.solver import SEARCHES
 
 
 def told(lane):
@@ -40,7 +41,7 @@ def test_recursion_shows_the_same_search_as_calls():
 def test_every_line_of_each_pseudocode_is_taken_by_some_step(name):
     lines = set()
     for seed in range(12):
-        if name in ("backtrack", "bfs", "astar", "recursion"):
+        if name in (*SEARCHES, "recursion"):
             lane = Lane.searching(
                 generate(size=9, seed=seed), name.replace("recursion", "backtrack")
             )

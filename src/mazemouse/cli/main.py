@@ -55,18 +55,20 @@ def main() -> None:
     signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, _interrupt)
     try:
-        try:
-            app(arguments, prog_name="mazemouse")
+        try:  # not `app()`, which would end a closed pipe with status 1, as `check` does a mistake
+            with app.make_context("mazemouse", arguments) as context:
+                app.invoke(context)
         finally:
             sys.stdout.flush()
+    except click.exceptions.Exit as ending:  # after --help or --version
+        sys.exit(ending.exit_code)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "mazemouse"
+        _end(BAD_INPUT, f"{' '.join(error.format_message().split())} See `{command} --help`.")
     except MazeError as error:
         _end(BAD_INPUT, str(error))
     except MemoryError:
         _end(BAD_INPUT, "There is not enough memory for a maze of this size.")
-    except SystemExit as ending:  # Click ends a closed pipe with status 1, which is `check`'s own
-        if isinstance(ending.__context__, BrokenPipeError):
-            _end(CLOSED_PIPE)
-        raise
     except BrokenPipeError:
         _end(CLOSED_PIPE)
     except OSError as error:

@@ -74,6 +74,12 @@ class Probe:
             self._printed += min(len(text), room)
             self._printed_in_step += len(text)
 
+    def notice_stack(self) -> None:
+        """Quick enough for every line: it sees only a list that has changed its length."""
+        stack = getattr(self.model, "stack", None)
+        if type(stack) is list and len(stack) != len(self.stack):
+            self.note_stack()
+
     def note_stack(self) -> None:
         stack = getattr(self.model, "stack", None)
         stack = list(stack) if hasattr(stack, "__iter__") else []  # type: ignore[arg-type]
@@ -125,9 +131,7 @@ class Probe:
         return self._on_line
 
     def _on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
-        stack = getattr(self.model, "stack", None)
-        if type(stack) is list and len(stack) != len(self.stack):
-            self.note_stack()
+        self.notice_stack()
         if event == "line":
             self.line, self._raising = frame.f_lineno, False
             self._lines.add(self.line)

@@ -135,6 +135,7 @@ class Runner:
         def move(model: StudentModel, loc: Any) -> None:
             _mouse.fset(model, loc)
             if model is probe.model:
+                probe.notice_stack()  # `mouse_loc = stack.pop()` pops first
                 probe.note(Did.MOVE, as_location(loc))
 
         def no_input(prompt: object = "") -> NoReturn:
