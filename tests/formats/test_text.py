@@ -74,6 +74,8 @@ def test_what_spreadsheets_add_changes_nothing(separator):
     assert parse(text.replace("\n", separator + "\n") + separator) == MAZE
     assert parse(f"My maze{separator * 6}\n{separator * 6}\n{text}") == MAZE
     assert parse(separator.join("0123456") + "\n" + text) == MAZE
+    numbered = [f"{number}{separator}{row}" for number, row in enumerate(text.splitlines())]
+    assert parse("\n".join([separator.join(["", *"0123456"]), *numbered])) == MAZE
 
 
 @pytest.mark.parametrize(
@@ -96,6 +98,8 @@ def test_what_spreadsheets_add_changes_nothing(separator):
         ),
         ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', {}, "WWWWW/WXPMW/WWWWW"),
         ("S;N;W;E;cell;note\n0;0;0;1.0;(1, 1);\n0;0;1;0;(1, 2);a", {}, "WWWWW/WXPMW/WWWWW"),
+        ("****\nS  E\n****", {}, "WWWW/MPPX/WWWW"),
+        ("Maze\n=====\n#S#\n# E", {}, "WMW/WPX"),
         ("X T M \nMouse found an exit!\nThe search took 2 steps.", {}, "XPM"),
     ],
 )

@@ -47,7 +47,7 @@ def grid_of(lines: list[Line]) -> Sheet:
     sample = [text[:4000] for text in texts[:: len(texts) // 99 + 1] if text.strip()]
     symbols, indent, pitch = Symbols(), 0, 0
     if separator := _separator(sample):
-        rows = [_split(text, separator, symbols) for text in texts]
+        rows = [_split(text, separator, symbols) for text in _unnumbered(texts, separator)]
     else:
         texts = [text.rstrip(SEPARATORS).expandtabs() for text in texts]
         indent = min(_indent(text) for text in texts if text.strip())
@@ -69,6 +69,14 @@ def _separator(sample: list[str]) -> str | None:
         if 2 * sum(separator in text for text in inner) > sum(len(text) > 1 for text in inner):
             return separator
     return None
+
+
+def _unnumbered(texts: list[str], separator: str) -> list[str]:
+    """Without a first column that counts the rows, as pandas writes."""
+    heads = [text.partition(separator)[0].strip() for text in texts if text.strip()]
+    counts = [list(map(str, range(first, first + len(heads)))) for first in (0, 1)]
+    is_numbered = len(heads) > 3 and heads in counts
+    return [text.partition(separator)[2] for text in texts] if is_numbered else texts
 
 
 def _split(text: str, separator: str, symbols: Symbols) -> str:

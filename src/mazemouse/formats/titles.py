@@ -33,7 +33,7 @@ def without_titles(lines: list[Line]) -> list[Line]:
 
     def is_remark(text: str) -> bool:
         if RULE.fullmatch(text):
-            return seen[text[0]] <= 2 and text[0] not in middle
+            return len(text) != len(middle) and seen[text[0]] <= 2 and text[0] not in middle
         if NUMBERS.fullmatch(text):
             return common.isdisjoint("0123456789") and len(sample) > 2
         return _is_prose(text, common, middle)
