@@ -53,8 +53,16 @@ def test_long_work_shows_no_progress_in_a_pipe():
     assert run("trials", "--count", 10**6, "--json").stderr == ""
 
 
-def test_a_text_file_past_the_limit_is_refused_unread(tmp_path):
+@pytest.mark.parametrize(
+    ("command", "size", "limit"),
+    [
+        ("solve", 800_000_000, "a maze"),
+        ("play", 90_000_000, "playing"),
+        ("export -o a.html", 9_000_000, "a web page"),
+    ],
+)
+def test_a_text_file_past_a_limit_is_refused_unread(tmp_path, command, size, limit):
     with (tmp_path / "huge").open("wb") as file:
         file.write((b"P " * 20_000 + b"\n") * 40)
-        file.truncate(800_000_000)
-    assert "too large" in run("solve", tmp_path / "huge").stderr
+        file.truncate(size)  # with zeros, which would be refused as binary if they were read
+    assert f"too large: the limit for {limit}" in run(*command.split(), "huge", cwd=tmp_path).stderr

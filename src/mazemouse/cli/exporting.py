@@ -8,6 +8,7 @@ import click
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
 from mazemouse.core.errors import MazeError
+from mazemouse.core.limits import limited_to
 from mazemouse.core.words import counted
 
 
@@ -25,12 +26,12 @@ def export(file: Path, output: Path, step: int | None, search: str, **how: str |
       mazemouse export maze.png -o replay.html
       mazemouse export maze.png -o bare.svg --step 0
     """
-    from mazemouse.exports.saving import export_search
+    from mazemouse.exports.saving import export_search, limit_for
 
     search = o.search_of(search)
     if output.exists() and file.exists() and output.samefile(file):
         raise MazeError(f"{output} is the maze's own file. Choose another name with -o.")
-    with progress_bar():
+    with progress_bar(), limited_to(limit_for(output)):
         export_search(o.read(file, **how).maze, search, output, step)
 
 

@@ -8,8 +8,8 @@ import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
+from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import MOST_STUDENT_CELLS, check_size
 
 
 @click.command()
@@ -65,7 +65,7 @@ def play(
         )
     if example is not None and example not in EXAMPLES:
         raise MazeError(f"There is no example {example!r}. Choose from {', '.join(EXAMPLES)}.")
-    with progress_bar():
+    with progress_bar(), limits.limited_to(limits.PLAYING):
         if file:
             reading = o.read(file, wall, start, exit)
             scene = Scene(reading.maze, f"{file.name}. {reading.how}", recipe)
@@ -79,7 +79,7 @@ def play(
         from mazemouse.checker.submission import Submission
 
         Submission.read(code)  # a missing file is an error here, and not news in the window
-        check_size(*scene.maze.size, MOST_STUDENT_CELLS, "a student's code")
+        limits.STUDENTS_CODE.check(*scene.maze.size)
         if search.lower() != "backtrack":
             raise MazeError(
                 f"--code plays the student's search. For one beside it, use --compare {search}."

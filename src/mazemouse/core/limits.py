@@ -1,19 +1,46 @@
 """How large a maze may be. Everything that allocates by size asks here first."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
 from mazemouse.core.errors import MazeError
 
-MOST_CELLS = 2**28
-"""Any maze. With its border, a cell's index then still fits in 32 bits."""
 
-MOST_RECORDED_CELLS = 10_000_000
-"""A search that is played or exported step by step."""
+class Limit(NamedTuple):
+    cells: int
+    what: str
 
-MOST_STUDENT_CELLS = 12_000
-"""A student's search, of which every line is followed."""
+    def check(self, rows: int, columns: int) -> None:
+        if rows * columns > self.cells:
+            raise self.refusal(f"{rows:,} x {columns:,}")
+
+    def refusal(self, size: str) -> MazeError:
+        return MazeError(f"{size} is too large: the limit for {self.what} is {self.cells:,} cells.")
 
 
-def check_size(rows: int, columns: int, most: int = MOST_CELLS, what: str = "a maze") -> None:
-    if rows * columns > most:
-        raise MazeError(
-            f"{rows:,} x {columns:,} is too large: the limit for {what} is {most:,} cells."
-        )
+MOST_CELLS = 2**28  # with its border, a cell's index then still fits in 32 bits
+ANY_MAZE = Limit(MOST_CELLS, "a maze")
+PIXELS = Limit(MOST_CELLS, "a picture")
+PLAYING = Limit(10_000_000, "playing a search")
+SVG = Limit(2**22, "SVG")
+WEB_PAGE = Limit(2**18, "a web page")
+STUDENTS_CODE = Limit(12_000, "a student's code")
+WORKSHEET = Limit(15 * 15, "a worksheet")
+
+in_force = ContextVar("in_force", default=ANY_MAZE)
+
+
+def check_size(rows: int, columns: int) -> None:
+    in_force.get().check(rows, columns)
+
+
+@contextmanager
+def limited_to(limit: Limit) -> Iterator[None]:
+    """For reading a maze whose use has a lower limit, so that a large file is refused unread."""
+    token = in_force.set(limit)
+    try:
+        yield
+    finally:
+        in_force.reset(token)

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from html import escape
 
+from mazemouse.core.limits import WEB_PAGE
 from mazemouse.core.maze import Maze
 from mazemouse.exports import replay, stills
 from mazemouse.player.lane import Lane
@@ -23,7 +24,7 @@ def result_player(result: Result) -> str | None:
     maze = result.maze
     if maze.walls.size > MOST_CELLS:
         return None
-    if result.steps > MOST_STEPS or maze.walls.size > replay.MOST_CELLS:
+    if result.steps > MOST_STEPS or maze.walls.size > WEB_PAGE.cells:
         picture = b64encode(stills.png(maze, still(maze, result.search), PIXELS)).decode()
         return f'<img alt="{escape(repr(result))}" src="data:image/png;base64,{picture}">'
     lane = Lane.searching(maze, result.search)

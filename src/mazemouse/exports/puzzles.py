@@ -3,16 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazemouse.core import progress
+from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import check_size
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location, Status
 from mazemouse.generators.recipe import Recipe
 from mazemouse.models.classic import MazeModel
 from mazemouse.searches.solver import solve
 
-MOST_STEPS, MOST_COUNT, MOST_CELLS = 24, 1000, 15 * 15
+MOST_STEPS, MOST_COUNT = 24, 1000
 TRIES = 3000  # seeds in a row without a new maze, before giving up
 
 
@@ -29,7 +28,7 @@ def puzzles(recipe: Recipe, count: int) -> list[Puzzle]:
     """Different mazes, from the recipe's seed on. Each has a dead end, and fits the table."""
     if not 1 <= count <= MOST_COUNT:
         raise MazeError(f"The count must be from 1 to {MOST_COUNT:,}, not {count}.")
-    check_size(*recipe.size, MOST_CELLS, "a worksheet")
+    limits.WORKSHEET.check(*recipe.size)
     fewest = min(sum(recipe.size), MOST_STEPS - 8)
     found: dict[Maze, Puzzle] = {}
     misses = 0

@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from mazemouse.core import progress
+from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import check_size
 from mazemouse.core.maze import Maze
 from mazemouse.drawing.palette import LOOK_OF, css
 from mazemouse.drawing.raster import DETAIL
@@ -17,13 +16,13 @@ from mazemouse.exports.pages import render
 from mazemouse.formats import chunk
 from mazemouse.player.lane import SENTINEL, Lane
 
-MOST_CELLS, MOST_STEPS = 2**18, 100_000
+MOST_STEPS = 100_000
 NUMBERS = re.compile(r"(\[\d+, \d+\]|\d+)")
 
 
 def page(lane: Lane, title: str, maze: Maze | None = None) -> str:
     recording = lane.recording
-    check_size(*recording.size, MOST_CELLS, "a web page")
+    limits.WEB_PAGE.check(*recording.size)
     if recording.steps > MOST_STEPS:
         raise MazeError(
             f"The search takes {recording.steps:,} steps: "

@@ -2,16 +2,22 @@
 
 from pathlib import Path
 
+from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
 from mazemouse.core.files import replacing, write
-from mazemouse.core.limits import check_size
 from mazemouse.core.maze import Maze, classic_lines
 from mazemouse.engine.grid import Array
 from mazemouse.player.lane import Lane
 from mazemouse.replay.still import still
 
 STILLS, FILMS = (".png", ".svg"), (".gif", ".html", ".htm")
-MOST_SVG_CELLS = 2**22
+LIMITS = {
+    ".png": limits.ANY_MAZE,
+    ".svg": limits.SVG,
+    ".gif": limits.PLAYING,
+    ".html": limits.WEB_PAGE,
+    ".htm": limits.WEB_PAGE,
+}
 
 
 def save_maze(maze: Maze, path: Path) -> None:
@@ -49,17 +55,15 @@ def export_lane(maze: Maze, lane: Lane, path: Path) -> None:
         write(path, page(lane, lane.lesson.title, maze))
 
 
-def _ending(maze: Maze, path: Path) -> str:
-    ending = path.suffix.lower()
-    if ending not in STILLS + FILMS:
+def limit_for(path: Path) -> limits.Limit:
+    if path.suffix.lower() not in LIMITS:
         raise MazeError(f"Cannot export to {path.name}: end the name in .png, .svg, .gif or .html.")
-    if ending == ".svg":
-        check_size(*maze.size, MOST_SVG_CELLS, "SVG")
-    elif ending in FILMS[1:]:
-        from mazemouse.exports.replay import MOST_CELLS
+    return LIMITS[path.suffix.lower()]
 
-        check_size(*maze.size, MOST_CELLS, "a web page")
-    return ending
+
+def _ending(maze: Maze, path: Path) -> str:
+    limit_for(path).check(*maze.size)
+    return path.suffix.lower()
 
 
 def _write_still(maze: Maze, codes: Array, path: Path) -> None:

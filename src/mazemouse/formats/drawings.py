@@ -6,6 +6,7 @@ from math import gcd
 import numpy as np
 
 from mazemouse.core.errors import MazeError
+from mazemouse.core.limits import ANY_MAZE, limited_to
 from mazemouse.formats.dialects import DRAWING
 from mazemouse.formats.sheet import BLANK, Line, Sheet, as_array, rooms
 
@@ -26,7 +27,8 @@ def read_drawing(lines: list[Line]) -> Sheet | None:
     fences = [index - fences[0] for index in fences]
     if not any(bar in line.text for line in lines for bar in DOWN):
         return None
-    text = as_array([line.text for line in lines], max(len(line.text) for line in lines))
+    with limited_to(ANY_MAZE):  # a drawing has more characters than cells
+        text = as_array([line.text for line in lines], max(len(line.text) for line in lines))
     posts = np.flatnonzero(np.isin(text[fences], list(map(ord, POSTS))).any(axis=0))
     pitch = gcd(*np.diff(posts).tolist())
     if pitch < 2:

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import BmpImagePlugin, GifImagePlugin, Image, JpegImagePlugin, PngImagePlugin
 
+from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import check_size
 from mazemouse.core.maze import Maze
 from mazemouse.formats import chunk
 from mazemouse.formats.dialects import PICTURE
@@ -40,7 +40,7 @@ def read_picture(data: bytes | bytearray, kind: str, wall: str | None) -> Maze |
         return chunk.unpack(image.info[chunk.KEYWORD])
     if maze := chunk.in_comment(image.info.get("comment", b"") if kind == "GIF" else b""):
         return maze
-    check_size(image.height, image.width, what="a picture")
+    limits.PIXELS.check(image.height, image.width)
     if wall is not None and wall.lower() not in ("black", "white"):
         raise MazeError(f"In a picture, --wall is black or white, not {wall!r}.")
     with _decoding():

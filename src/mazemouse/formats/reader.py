@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.files import decode, explaining
-from mazemouse.core.limits import MOST_CELLS
+from mazemouse.core.limits import ANY_MAZE, MOST_CELLS, in_force, limited_to
 from mazemouse.core.maze import Maze
 from mazemouse.formats import chunk
 from mazemouse.formats.dialects import CLASSIC
@@ -88,8 +88,12 @@ def _refuse_early(head: bytes, stream: BinaryIO) -> None:
     text, size = decode(rows), os.fstat(stream.fileno()).st_size
     if size > MOST_BYTES:
         raise MazeError(f"The file is too large: the limit is {MOST_BYTES:,} bytes.")
-    if size > MOST_CELLS and _sheet(_lines(text)).symbols.size * size // len(rows) > MOST_CELLS:
-        raise MazeError(f"The maze is too large: the limit is {MOST_CELLS:,} cells.")
+    limit = in_force.get()
+    # Rows further down may be longer for their cells, so a lower limit is given some slack.
+    most = limit.cells if limit.cells == MOST_CELLS else 2 * limit.cells
+    with limited_to(ANY_MAZE):
+        if size > most and _sheet(_lines(text)).symbols.size * size // len(rows) > most:
+            raise limit.refusal("The maze")
 
 
 def _lines(text: str) -> list[Line]:

@@ -9,7 +9,7 @@ from mazemouse.checker.rules import Broke, Step, Walk
 from mazemouse.checker.sandbox.process import Sandbox
 from mazemouse.checker.sandbox.trace import Did
 from mazemouse.checker.submission import Submission
-from mazemouse.core.limits import MOST_STUDENT_CELLS, check_size
+from mazemouse.core import limits
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Cell, Location, Status
 from mazemouse.lessons.lesson import Lesson, Told
@@ -30,7 +30,7 @@ def model_lane(model: Model) -> Lane:
 
 
 def student_lane(submission: Submission, maze: Maze) -> Lane:
-    check_size(*maze.size, MOST_STUDENT_CELLS, "a student's code")
+    limits.STUDENTS_CODE.check(*maze.size)
     board = Board.of(str(maze))
     with Sandbox(submission) as sandbox:
         exam = Exam(sandbox)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
+from mazemouse.core import limits
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Cell
 from mazemouse.generators.corridors import CARVERS
@@ -33,7 +33,7 @@ class Scene:
 
     @classmethod
     def made_from(cls, recipe: Recipe, **options: Any) -> "Scene":
-        check_size(*recipe.size, MOST_RECORDED_CELLS, "playing a search")
+        limits.PLAYING.check(*recipe.size)
         return cls(recipe.make(), str(recipe), recipe, **options)
 
     @classmethod

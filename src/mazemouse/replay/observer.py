@@ -1,7 +1,6 @@
 """Records any model by asking it questions, with no knowledge of how it stores its cells."""
 
-from mazemouse.core import progress
-from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
+from mazemouse.core import limits, progress
 from mazemouse.core.splice import splice
 from mazemouse.core.words import Cell, Location, Status
 from mazemouse.models.questions import Model
@@ -11,7 +10,7 @@ from mazemouse.replay.logbook import Logbook
 def observe(model: Model) -> tuple[Logbook, Status, Exception | None]:
     """Run the model's search to its end or its first error, for at most four calls a cell."""
     rows, columns = model.size
-    check_size(rows, columns, MOST_RECORDED_CELLS, "playing a search")
+    limits.PLAYING.check(rows, columns)
     book = Logbook(grid_of(model), Location(*model.mouse_loc))
     stack: list[Location] = []
     _note_stack(model, book, stack)

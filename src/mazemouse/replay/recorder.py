@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
+from mazemouse.core import limits
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Status
 from mazemouse.engine.grid import (
@@ -27,7 +27,7 @@ from mazemouse.searches.solver import route_of, start_search
 
 
 def record_search(maze: Maze, search: str) -> Recording:
-    check_size(*maze.size, MOST_RECORDED_CELLS, "playing a search")
+    limits.PLAYING.check(*maze.size)
     _, columns = maze.size
     run = start_search(maze, search)
     tape = Tape(run, maze.size, "Searching")
@@ -42,7 +42,7 @@ def record_search(maze: Maze, search: str) -> Recording:
 
 def record_carving(recipe: Recipe, maze: Maze) -> Recording:
     """The making of `maze`, which is the recipe's. The last step puts in the mouse and the exit."""
-    check_size(*maze.size, MOST_RECORDED_CELLS, "playing a search")
+    limits.PLAYING.check(*maze.size)
     _, columns = maze.size
     run = start_carving(recipe.generator, recipe.size, recipe.seed)
     tape = Tape(run, maze.size, "Carving")

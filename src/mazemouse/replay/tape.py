@@ -6,8 +6,8 @@ with the mouse and at most two from it, and marks what it holds as ROUTE, QUEUED
 
 import numpy as np
 
+from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import MOST_RECORDED_CELLS
 from mazemouse.core.words import Status
 from mazemouse.engine.grid import (
     FRONTIER,
@@ -22,7 +22,7 @@ from mazemouse.engine.kernel import kernel
 from mazemouse.engine.run import Run
 from mazemouse.replay.recording import NEVER, Changes, Memory, Recording
 
-MOST_STEPS = 3 * MOST_RECORDED_CELLS
+MOST_STEPS = 3 * limits.PLAYING.cells
 HELD = np.isin(KIND, [ROUTE, QUEUED, FRONTIER])
 WHERE, OLD, NEW, EARLIER = range(4)  # a logged change; EARLIER numbers the cell's last change
 MOUSE_AT, END = range(2)  # a logged step

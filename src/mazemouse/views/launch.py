@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import MOST_RECORDED_CELLS, check_size
 from mazemouse.core.maze import Maze
 from mazemouse.exercise.student import StudentModel
 from mazemouse.generators.recipe import Recipe
@@ -24,7 +24,7 @@ def play(subject: Maze | Model | type[Any] | None = None, terminal: bool = False
 
 
 def play_scene(scene: Scene, display: Display | None) -> None:
-    check_size(*scene.maze.size, MOST_RECORDED_CELLS, "playing a search")
+    limits.PLAYING.check(*scene.maze.size)
     if display and display.opens():
         from mazemouse.views.window.app import run_window
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from mazemouse.core.errors import AmbiguousMazeError, MazeError
+from mazemouse.core.limits import PLAYING, limited_to
 from mazemouse.core.maze import Maze
 from mazemouse.generators.recipe import Recipe
 from mazemouse.player.editing import History
@@ -75,7 +76,8 @@ class Document:
 
         def read() -> Reading | AmbiguousMazeError:
             try:
-                return read_file(path, **answers)
+                with limited_to(PLAYING):
+                    return read_file(path, **answers)
             except AmbiguousMazeError as doubt:
                 return doubt
 

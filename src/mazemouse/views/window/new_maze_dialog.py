@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazemouse.core.limits import MOST_RECORDED_CELLS
+from mazemouse.core import limits
 from mazemouse.generators.corridors import CARVERS
 from mazemouse.generators.recipe import GENERATORS, Recipe
 from mazemouse.lessons.table import LESSONS
@@ -29,7 +29,7 @@ class NewMazeDialog(QDialog):
             self.generator.addItem(LESSONS[name].title if name in CARVERS else "Classic", name)
         self.rows, self.columns, self.walls = QSpinBox(), QSpinBox(), QDoubleSpinBox()
         for box, value in zip((self.rows, self.columns), recipe.size, strict=True):
-            box.setRange(3, MOST_RECORDED_CELLS // 3)
+            box.setRange(3, limits.PLAYING.cells // 3)
             box.setValue(value)
         self.walls.setRange(0, 100)
         self.walls.setDecimals(1)
