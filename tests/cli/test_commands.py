@@ -126,3 +126,10 @@ def test_checks_replay_command_shows_the_same_mistake():
     replay = run(*shlex.split(mistake["replay"], posix=sys.platform != "win32")[1:], "--terminal")
     assert mistake["message"] in replay.stdout
     assert f"took {mistake['step']} steps" in replay.stdout
+
+
+def test_a_large_file_within_a_limit_is_not_judged_by_where_its_first_part_breaks_off(tmp_path):
+    maze = generate("prim", 401, seed=1)
+    (tmp_path / "maze.json").write_text(json.dumps(maze.walls.astype(int).tolist(), indent=2))
+    done = run("export", "maze.json", "-o", "a.html", "--search", "astar", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -91,9 +92,15 @@ def _refuse_early(head: bytes, stream: BinaryIO) -> None:
     limit = in_force.get()
     # Rows further down may be longer for their cells, so a lower limit is given some slack.
     most = limit.cells if limit.cells == MOST_CELLS else 2 * limit.cells
-    with limited_to(ANY_MAZE):
-        if size > most and _sheet(_lines(text)).symbols.size * size // len(rows) > most:
-            raise limit.refusal("The maze")
+    if size > most and _cells_in(text) * size // len(rows) > most:
+        raise limit.refusal("The maze")
+
+
+def _cells_in(part: str) -> int:
+    """A part that cannot be read alone, such as half a list, says nothing about the whole."""
+    with limited_to(ANY_MAZE), suppress(MazeError):
+        return _sheet(_lines(part)).symbols.size
+    return 0
 
 
 def _lines(text: str) -> list[Line]:
