@@ -58,9 +58,12 @@ class Exam:
                 patience -= PATIENCE if is_long else not walk.is_right_in_the_end
         return not failures
 
+    def habits(self) -> Habits:
+        return habits_of(list(self.walks.values()))
+
     def mistakes(self) -> list[Mistake]:
         """The causes, each on the smallest maze found, without their consequences."""
-        habits = habits_of(list(self.walks.values()))
+        habits = self.habits()
         named: dict[str, list[Board]] = {}
         for board in list(self.walks):
             if mistake := self.mistake(board, habits):

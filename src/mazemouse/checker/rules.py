@@ -94,9 +94,12 @@ class Walk:
         truth = Status.EXIT_FOUND if self.board.solvable else Status.NO_EXIT_FOUND
         return answers[-1:] == [self.board.solvable if self.trace.recursive else truth]
 
+    def is_new(self, loc: Location) -> bool:
+        return self.board.is_open(loc) and loc not in self.visited
+
     def untried(self, loc: Location) -> list[Location]:
         """The exits beside a cell, then the paths beside it that the mouse has not visited."""
-        beside = [n for n in loc.neighbours() if self.board.is_open(n) and n not in self.visited]
+        beside = filter(self.is_new, loc.neighbours())
         return sorted(beside, key=lambda n: not self.board.is_exit(n))
 
     def exit_in_sight(self) -> Location | None:
@@ -112,7 +115,7 @@ class Walk:
 
     def advance(self, to: Location) -> None:
         ways = self.here.neighbours()
-        if any(self.board.is_open(n) and n not in self.visited for n in ways[: ways.index(to)]):
+        if any(map(self.is_new, ways[: ways.index(to)])):
             self.remarks.add("other-order")
         self.advances.append((self.here, to))
         self.route.append(to)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from mazemouse.core.progress import listening
+from mazemouse.core.progress import described, listening
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -31,7 +31,7 @@ def progress_bar() -> Iterator[None]:
             bars[0].add_task(task, total=None)
             bars[0].start()
         for bar in bars:
-            description = f"{task}: {done:,} steps" if done and not total else task
+            description = described(task, done, total)
             bar.update(bar.task_ids[0], description=description, completed=done, total=total)
 
     try:

@@ -16,6 +16,11 @@ def report(task: str, done: int, total: int | None = None) -> None:
         listener(task, done, total)
 
 
+def described(task: str, done: int, total: int | None) -> str:
+    """With no total for a bar to show, the count goes into the words."""
+    return f"{task}: {done:,} steps" if done and not total else task
+
+
 @contextmanager
 def listening(listener: Listener) -> Iterator[None]:
     token = _listener.set(listener)

@@ -77,9 +77,13 @@ def _whole(head: bytes, stream: BinaryIO) -> bytearray:
     data = bytearray(head)
     while more := stream.read(HEAD):
         data += more
-        if len(data) > MOST_BYTES:
-            raise MazeError(f"The file is too large: the limit is {MOST_BYTES:,} bytes.")
+        _check_bytes(len(data))
     return data
+
+
+def _check_bytes(size: int) -> None:
+    if size > MOST_BYTES:
+        raise MazeError(f"The file is too large: the limit is {MOST_BYTES:,} bytes.")
 
 
 def _refuse_early(head: bytes, stream: BinaryIO) -> None:
@@ -87,8 +91,7 @@ def _refuse_early(head: bytes, stream: BinaryIO) -> None:
     rows = head[: head.rfind(b"\n") + 1] or head
     rows += b"\0" * (head.startswith(b"\xff\xfe") and len(rows) % 2)  # the rest of a UTF-16 newline
     text, size = decode(rows), os.fstat(stream.fileno()).st_size
-    if size > MOST_BYTES:
-        raise MazeError(f"The file is too large: the limit is {MOST_BYTES:,} bytes.")
+    _check_bytes(size)
     limit = in_force.get()
     # Rows further down may be longer for their cells, so a lower limit is given some slack.
     most = limit.cells if limit.cells == MOST_CELLS else 2 * limit.cells

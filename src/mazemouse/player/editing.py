@@ -5,6 +5,7 @@ import numpy as np
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location
 from mazemouse.engine.grid import EXIT, MOUSE, Array
+from mazemouse.replay.marks import stamp
 
 MOST_HISTORY_CELLS = 2**28
 
@@ -42,9 +43,8 @@ class Draft:
     def picture(self, rows: slice, columns: slice) -> Array:
         codes = self._walls[rows, columns].astype(np.uint8)
         down, across = range(self.rows)[rows], range(self.columns)[columns]
-        for number, (row, column) in enumerate(self._ends):
-            if row in down and column in across:
-                codes[down.index(row), across.index(column)] = EXIT if number else MOUSE
+        for number, loc in enumerate(self._ends):
+            stamp(codes, down, across, loc, EXIT if number else MOUSE)
         return codes
 
 

@@ -3,7 +3,6 @@
 from mazemouse.checker.board import Board
 from mazemouse.checker.cases import corner_checks
 from mazemouse.checker.exam import Exam
-from mazemouse.checker.habits import habits_of
 from mazemouse.checker.report import Mistake
 from mazemouse.checker.rules import Broke, Step, Walk
 from mazemouse.checker.sandbox.process import Sandbox
@@ -38,7 +37,7 @@ def student_lane(submission: Submission, maze: Maze) -> Lane:
         if walk.fault:  # naming a mistake takes more mazes than one
             for check in corner_checks():
                 exam.passes(check)
-            mistake = exam.mistake(board, habits_of(list(exam.walks.values())))
+            mistake = exam.mistake(board, exam.habits())
     return walk_lane(submission, walk, mistake)
 
 

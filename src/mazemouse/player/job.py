@@ -52,5 +52,5 @@ class Job(Generic[T]):
     def _hear(self, task: str, done: int, total: int | None) -> None:
         if self._cancelled:
             raise _CancelledError
-        self.task = f"{task}: {done:,} steps" if done and not total else task
+        self.task = progress.described(task, done, total)
         self.share = done / total if total else None

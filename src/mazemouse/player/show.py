@@ -22,8 +22,8 @@ BLINK = 0.1
 class Show:
     """A view calls `tick` often, and draws when it says that something has changed."""
 
-    def __init__(self, scene: Scene, player: Player | None = None) -> None:
-        self.scene, self.player = scene, player or Player()
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.player = scene, Player()
         self.job: Job[Any] | None = None
         self.notice = ""
         """News or an error. It stays until the next key."""

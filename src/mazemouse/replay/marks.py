@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mazemouse.core.words import Location
 from mazemouse.engine.grid import (
     EXIT,
     EXIT_FOUND,
@@ -26,6 +27,12 @@ def facing(cells: Array, offsets: Sequence[int], came_from: int, mouse: int, sta
         return int(cells[mouse]) % WAYS
     moves = (way for way, offset in enumerate(offsets) if mouse - came_from in (offset, 2 * offset))
     return next(moves, WEST)
+
+
+def stamp(picture: Array, down: range, across: range, loc: Location, code: int) -> None:
+    """Put a code into a picture of some rows and columns, if its cell is among them."""
+    if loc.row in down and loc.column in across:
+        picture[down.index(loc.row), across.index(loc.column)] = code
 
 
 def trail(route: Array, columns: int) -> Array:

@@ -8,9 +8,8 @@ from mazemouse.engine.grid import (
     inside,
     location_of,
     offsets_for,
-    place_of,
 )
-from mazemouse.replay.marks import facing
+from mazemouse.replay.marks import facing, stamp
 from mazemouse.replay.recording import KEYFRAME_GAP, Recording
 
 EVERYTHING = slice(None)
@@ -74,10 +73,8 @@ class Playhead:
     def picture(self, rows: slice = EVERYTHING, columns: slice = EVERYTHING) -> Array:
         """The codes to draw for part of the grid, or all of it, with the mouse put in."""
         picture = inside(self.cells, self.columns)[rows, columns].copy()
-        row, column = place_of(self.mouse, self.columns)
         down, across = range(self.rows)[rows], range(self.columns)[columns]
-        if row in down and column in across:
-            picture[down.index(row), across.index(column)] = self.mouse_code
+        stamp(picture, down, across, self.location(self.mouse), self.mouse_code)
         return picture
 
     def location(self, cell: int) -> Location:
