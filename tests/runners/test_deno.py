@@ -130,14 +130,3 @@ def test_a_process_that_hangs_as_it_starts_gets_a_message(monkeypatch):
     hanging = DenoProcess([sys.executable, "-c", "import time; time.sleep(60)"], image)
     with hanging, pytest.raises(MazeError, match="could not be started"):
         trace_of(hanging, "")
-
-
-def test_only_an_image_that_has_long_been_unused_is_removed():
-    _, in_use = deno_runner().args
-    old, recent = (in_use.with_name(f"sandbox-{name}-{os.getpid()}") for name in ("old", "new"))
-    old.mkdir()
-    recent.mkdir()
-    os.utime(old, (0, 0))
-    deno_runner()
-    assert [folder.exists() for folder in (old, recent, in_use)] == [False, True, True]
-    recent.rmdir()

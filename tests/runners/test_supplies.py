@@ -1,3 +1,4 @@
+import os
 import sys
 import threading
 import zipfile
@@ -44,21 +45,49 @@ def test_two_fetches_at_once_leave_one_whole_folder_that_then_needs_no_network(c
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda _: supplies.pyodide(), range(2))
     assert [first] == [second] == list(cache.iterdir())
-    assert {file.name for file in first.iterdir()} == set(supplies.PYODIDE_FILES)
+    assert {file.name for file in first.iterdir()} == {*supplies.PYODIDE_FILES, supplies.DIGESTS}
     asked = go_offline()
     assert supplies.pyodide() == first
     assert asked == []
 
 
-def test_a_folder_that_has_lost_a_file_is_fetched_again_with_progress(cache):
+def test_a_script_that_was_cut_short_is_fetched_again_with_progress(cache):
     script = supplies.codemirror() / "codemirror.js"
-    script.unlink()
+    whole = script.read_bytes()
+    script.write_bytes(whole[:1000])
     heard = []
     with progress.listening(lambda task, *_: heard.append(task)):
         folder = supplies.codemirror()
-    assert "EditorView" in script.read_text(encoding="utf-8")
+    assert script.read_bytes() == whole
     assert "Marijn Haverbeke" in (folder / "licences.txt").read_text(encoding="utf-8")
     assert "CodeMirror" in heard[0]
+
+
+def cheese(version="1"):
+    def fetch(workshop):
+        (workshop / "cheese").write_text("cheddar")
+        return workshop
+
+    return supplies.supply("Cheese", version, ["cheese"], fetch)
+
+
+@pytest.mark.parametrize("file", ["cheese", supplies.DIGESTS])
+@pytest.mark.parametrize("left", [None, b"", b"cheddaR"])
+def test_any_file_that_is_lost_or_changed_is_made_good(cache, file, left):
+    damaged = cheese() / file
+    whole = damaged.read_bytes()
+    damaged.unlink()
+    if left is not None:
+        damaged.write_bytes(left)
+    assert (cheese() / file).read_bytes() == whole
+
+
+def test_only_a_version_that_has_long_been_unused_is_removed(cache):
+    old, recent, in_use = map(cheese, "123")
+    os.utime(old, (0, 0))
+    os.utime(in_use, (0, 0))
+    cheese("3")
+    assert [folder.exists() for folder in (old, recent, in_use)] == [False, True, True]
 
 
 def test_numpy_is_the_one_for_webassembly():

@@ -16,11 +16,10 @@ from mazemouse.core.maze import Maze
 from mazemouse.core.targets import signed
 from mazemouse.exercise.handins import MOST_BYTES
 from mazemouse.exercise.starters import starter
-from mazemouse.lab.archive import archive
 from mazemouse.lab.mazes import LESSON_FOR, demonstration, rows_of
 from mazemouse.lab.worker import FILE_NAME
 from mazemouse.player.gallery import EXAMPLES
-from mazemouse.runners import supplies
+from mazemouse.runners import packing, supplies
 from mazemouse.runners.confine import MOST_MEMORY
 from mazemouse.web.pages import render
 
@@ -49,7 +48,7 @@ def lab_page(only_exercise: str | None = None) -> str:
         "lab.html",
         facts=facts,
         scripts=scripts,
-        archive=Markup(b64encode(archive()).decode()),
+        archive=Markup(b64encode(packing.page_archive("mazemouse.lab.rehearsal")).decode()),
         licences=_licences(),
         dedent=dedent,
         table_in=_table_in,
@@ -87,7 +86,8 @@ def _examples(exercises: list[str]) -> list[dict[str, Any]]:
 
 def _scripts() -> dict[str, str]:
     """An import map. Each script is an address that holds it, so they need no bundler."""
-    files = [*sorted((HERE / "scripts").glob("*.js")), supplies.codemirror() / "codemirror.js"]
+    files = sorted((HERE / "scripts").glob("*.js"))
+    files += [packing.UNPACKER, supplies.codemirror() / "codemirror.js"]
     addresses = {}
     for file in files:
         script = b64encode(file.read_bytes()).decode()

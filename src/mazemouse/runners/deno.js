@@ -1,43 +1,38 @@
-// Starts Python under Deno. `save` keeps its memory in a file; `serve` starts from that file, and
-// answers requests on standard input as the child process does.
+// Starts Python under Deno, for one of the tasks below.
 import { pathToFileURL } from "node:url";
+import { MODULES, modulesOf, unpack } from "./archive.js";
 
-const [task, pyodideFolder, imageFolder, numpyWheel] = Deno.args;
+const [task, pyodideFolder, folder, rehearsal] = Deno.args;
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
-const MEMORY = `${imageFolder}/memory.bin`;
-const PACKAGE = "/lib/package.zip";
 
-async function start(options) {
-  const pyodide = await loadPyodide({
-    indexURL: pyodideFolder,
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGE, HOME: "/home/pyodide" },
-    stdout: () => {},
-    ...options,
-  });
-  pyodide.FS.writeFile(PACKAGE, Deno.readFileSync(`${imageFolder}/package.zip`));
-  return pyodide;
+function start(options) {
+  const files = unpack(Deno.readFileSync(`${folder}/modules.bin`));
+  return loadPyodide({ indexURL: pyodideFolder, ...modulesOf(files), ...options });
 }
 
-function read(buffer) {
-  return Deno.stdin.readSync(buffer) ?? 0;
-}
+const TASKS = {
+  // Keeps the bytecode of what a rehearsal loads.
+  async compile() {
+    const pyodide = await start();
+    pyodide.pyimport(rehearsal).rehearse();
+    pyodide.pyimport("mazemouse.runners.bytecode").save(MODULES, "/bytecode.zip");
+    Deno.writeFileSync(`${folder}/bytecode.zip`, pyodide.FS.readFile("/bytecode.zip"));
+  },
 
-function write(buffer) {
-  return Deno.stdout.writeSync(buffer);
-}
+  // Keeps Python's memory, as it is after a rehearsal.
+  async save() {
+    const pyodide = await start({ _makeSnapshot: true });
+    pyodide.runPython(`import ${rehearsal}; ${rehearsal}.rehearse()`);
+    Deno.writeFileSync(`${folder}/memory.bin`, pyodide.makeMemorySnapshot());
+  },
 
-if (task === "save") {
-  const pyodide = await start({ _makeSnapshot: true });
-  pyodide.runPython(`
-    import sys
-    sys.path_importer_cache.clear()
-    from mazemouse.runners import wasm_child
-    wasm_child.rehearse()
-  `);
-  Deno.writeFileSync(MEMORY, pyodide.makeMemorySnapshot());
-} else {
-  const pyodide = await start({ _loadSnapshot: Deno.readFileSync(MEMORY) });
-  pyodide.setStdin({ read });
-  pyodide.setStdout({ write });
-  pyodide.pyimport("mazemouse.runners.wasm_child").main(() => Deno.readFileSync(numpyWheel));
-}
+  // Starts from that memory, and answers requests on standard input as the child process does.
+  async serve() {
+    const pyodide = await start({ _loadSnapshot: Deno.readFileSync(`${folder}/memory.bin`) });
+    pyodide.setStdin({ read: (buffer) => Deno.stdin.readSync(buffer) ?? 0 });
+    pyodide.setStdout({ write: (buffer) => Deno.stdout.writeSync(buffer) });
+    pyodide.pyimport("mazemouse.runners.wasm_child").main(MODULES);
+  },
+};
+
+await TASKS[task]();

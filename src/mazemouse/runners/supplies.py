@@ -1,6 +1,7 @@
 """Other people's programs, fetched once into the user's cache: Pyodide, NumPy and CodeMirror.
 
-Deno and pip do the fetching, so the machine's own npm and pip settings hold.
+Deno and pip do the fetching, so the machine's own npm and pip settings hold, and each download is
+checked against its registry's digest. What is kept is checked again whenever it is used.
 """
 
 import json
@@ -9,8 +10,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -40,6 +43,9 @@ EDITOR = {
     "@codemirror/view": "6.45.0",
     "@lezer/highlight": "1.2.5",
 }
+
+DIGESTS = "digests"
+UNUSED_SECONDS = 30 * 24 * 3600
 
 
 def deno() -> str:
@@ -109,35 +115,54 @@ def supply(name: str, version: str, files: list[str], fetch: Callable[[Path], Pa
     """
     cache = cache_folder()
     folder = cache / f"{name.lower()}-{version}"
-
-    def is_whole() -> bool:
-        return all((folder / file).is_file() for file in files)
-
-    with explaining("write", cache):
-        if folder.exists() and not is_whole():  # a cleaner of caches has been here
-            shutil.rmtree(folder, ignore_errors=True)
-        if is_whole():
-            return folder
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache, ignore_cleanup_errors=True) as workshop:
+    if not _is_whole(folder, files):
+        with (
+            explaining("write", cache),
+            tempfile.TemporaryDirectory(dir=cache, ignore_cleanup_errors=True) as workshop,
+        ):
             fetched = _waiting_for(name, lambda: fetch(Path(workshop)))
             draft = Path(workshop) / "draft"
             draft.mkdir()
             for file in files:
                 shutil.copyfile(fetched / file, draft / file)
+            (draft / DIGESTS).write_bytes(_digests(fetched, files))
+            if not _is_whole(folder, files):
+                shutil.rmtree(folder, ignore_errors=True)
             try:
                 draft.rename(folder)
             except OSError:
-                if not is_whole():
+                if not _is_whole(folder, files):
                     raise
+    _remove_unused_versions(name, folder)
     return folder
+
+
+def _digests(folder: Path, files: list[str]) -> bytes:
+    return b"".join(sha256((folder / file).read_bytes()).digest() for file in files)
+
+
+def _is_whole(folder: Path, files: list[str]) -> bool:
+    """A full disk, a crash or a cleaner of caches may have been at it."""
+    try:
+        return (folder / DIGESTS).read_bytes() == _digests(folder, files)
+    except OSError:
+        return False
+
+
+def _remove_unused_versions(name: str, in_use: Path) -> None:
+    """They take up to 50 MB each. One that was used lately may be another install's."""
+    with suppress(OSError):
+        os.utime(in_use)
+        for folder in in_use.parent.glob(f"{name.lower()}-*"):
+            if time.time() - folder.stat().st_mtime > UNUSED_SECONDS:
+                shutil.rmtree(folder)
 
 
 def _waiting_for(name: str, fetch: Callable[[], Path]) -> Path:
     with ThreadPoolExecutor(1) as pool:
         fetching = pool.submit(fetch)
         while not fetching.done():
-            progress.report(f"Fetching {name} (only this once)", 0)
+            progress.report(f"Setting up {name} (only this once)", 0)
             wait([fetching], timeout=0.1)
     try:
         return fetching.result()

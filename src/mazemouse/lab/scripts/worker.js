@@ -10,8 +10,14 @@ function fromBase64(text) {
   return bytes;
 }
 
+// In a worker that came from a data: address, Safari can neither read nor import a Blob.
+async function unzip(bytes) {
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 function importBytes(bytes) {
-  return import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 }
 
 // Python may grow to 4 GB, which would take a small laptop's tab down with it.
@@ -30,7 +36,7 @@ function limitMemory(mostBytes) {
 
 async function start({ archive, archiveReader, mostMemory }) {
   const { modulesOf, unpack } = await import(archiveReader);
-  const files = await unpack(fromBase64(archive));
+  const files = unpack(await unzip(fromBase64(archive)));
   globalThis.fetch = (url) => {
     const bytes = files.get(String(url).slice(HOME.length));
     return Promise.resolve(
