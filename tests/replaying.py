@@ -3,6 +3,7 @@
 import re
 
 from mazemouse import Location
+from mazemouse.core.events import Action
 from mazemouse.engine.grid import KIND, MOUSE, PATH
 from mazemouse.player.guests import mistake_replay
 
@@ -33,13 +34,12 @@ def assert_agrees_with_its_replay(report):
         r"(?:the way|looked|sent the mouse) (west|north|east|south)", mistake.message
     ):
         assert getattr(before, way)() == caption.marked
-    if mistake.name in SHOWS and not mistake.attempt.trace.recursive:
+    if mistake.name in SHOWS and report.exercise == "stack":
         assert KIND[replay.picture()[caption.marked]] == SHOWS[mistake.name]
     if mistake.name == "walks-through-walls":
         assert mistake.attempt.board.cells[caption.marked].name == "WALL"
         assert after == caption.marked
-    events = replay.recording.events(replay.step)
     if mistake.name in ("never-pushes", "never-pops"):
-        assert (events.added, events.taken, before == after) == ([], [], False)
+        assert (replay.did.of(Action.PUSH, Action.POP), before == after) == ([], False)
     if mistake.name == "pops-twice":
-        assert len(events.taken) > 1
+        assert len(replay.did.of(Action.POP)) > 1

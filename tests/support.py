@@ -11,9 +11,9 @@ import pytest
 from hypothesis import strategies as st
 
 from mazemouse import Cell, Location, Maze, Status
-from mazemouse.checker import checking
 from mazemouse.checker.submission import Submission
 from mazemouse.engine.kernel import COMPILE_AFTER, HAS_NUMBA, Engine
+from mazemouse.exercise import choosing
 from mazemouse.runners.here import run_here
 from mazemouse.runners.process import ChildProcess
 
@@ -38,12 +38,12 @@ def run(*arguments, **options):
 
 def check_here(source, **details):
     """In this interpreter, which is quicker. Only for code that is known to be harmless."""
-    return checking.check(Submission("mine.py", source, **details), run_here)
+    return choosing.check(Submission("mine.py", source, **details), run_here)
 
 
 def check(submission):
     with ChildProcess() as runner:
-        return checking.check(submission, runner)
+        return choosing.check(submission, runner)
 
 
 @contextmanager

@@ -7,6 +7,8 @@ import pytest
 from replaying import assert_agrees_with_its_replay
 from support import CORPUS, check_here
 
+from mazemouse.checker.text import report_text
+
 SOURCES = [file.read_text(encoding="utf-8") for file in sorted((CORPUS / "right").glob("*.txt"))]
 TOKEN = re.compile(r"\w+|[<>=!]=?|[-+]")
 
@@ -36,5 +38,5 @@ def test_damaged_code_passes_or_gets_one_true_mistake(seed):
     report = check_here(damaged(seed))
     assert report.passed == (report.score == len(report.checks))
     if not report.passed:
-        assert report.mistakes[0].message.split()[0] in str(report)
+        assert report.mistakes[0].message.split()[0] in report_text(report)
         assert_agrees_with_its_replay(report)

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 from support import check_here
 
+from mazemouse.checker.text import report_text
 from mazemouse.exercise.starters import starter
 
 LOOKING = """\
@@ -76,4 +77,4 @@ def test_following_the_first_hint_earns_more_than_a_bare_claim():
 
 
 def test_the_starter_is_shown_no_rule_that_it_has_yet_to_meet():
-    assert "Rule" not in str(written("stack", ""))
+    assert "Rule" not in report_text(written("stack", ""))

@@ -6,9 +6,10 @@ import pytest
 from replaying import assert_agrees_with_its_replay
 from support import CORPUS, RECURSIVE, RIGHT, check_here
 
-from mazemouse.checker.checking import check, unreadable
 from mazemouse.checker.mistakes.table import TABLE
 from mazemouse.checker.submission import Submission
+from mazemouse.checker.text import report_text
+from mazemouse.exercise.choosing import check, unreadable
 from mazemouse.runners.here import run_here
 
 HERE = "here = self.mouse_loc"
@@ -83,7 +84,7 @@ def line_of(mistake):
 @pytest.mark.parametrize(("name", "source", "old", "new"), SLIPS, ids=[slip[0] for slip in SLIPS])
 def test_a_slip_gets_its_name(name, source, old, new):
     report = check_here(slipped(source, old, new))
-    assert report.mistakes[0].name == name, str(report)
+    assert report.mistakes[0].name == name, report_text(report)
     assert_agrees_with_its_replay(report)
 
 
@@ -149,8 +150,8 @@ def test_a_line_says_how_sure_it_is_and_never_shows_the_repair():
     (proven,) = report.mistakes
     assert (line_of(proven), proven.shown_at > proven.line) == ("break", True)
     assert "passes every check" in proven.about_line
-    assert "continue" not in str(report) + str(report.as_json())
-    assert f">  {proven.line} |                 break\n" in str(report)
+    assert "continue" not in report_text(report) + str(report.as_json())
+    assert f">  {proven.line} |                 break\n" in report_text(report)
 
     textbook = (CORPUS / "wrong" / "jumps-between-alternatives__textbook.txt").read_text()
     assert "only where the fault showed" in check_here(textbook).mistakes[0].about_line
@@ -191,5 +192,5 @@ def test_a_file_that_answers_both_exercises_counts_for_either():
 def test_all_that_is_printed_can_be_read(ending):
     source = slipped(RIGHT, HERE, f"{HERE}; print(self.stack, self)")
     report = check_here("print('hello')\n" + source.replace("return Status.NO_EXIT_FOUND", ending))
-    assert "step 0: hello" in str(report)
-    assert re.search(r"step 1: \[\[\d, \d\]\] [WXPM ]+\n {10}[WXPM ]+\n", str(report))
+    assert "step 0: hello" in report_text(report)
+    assert re.search(r"step 1: \[\[\d, \d\]\] [WXPM ]+\n {10}[WXPM ]+\n", report_text(report))

@@ -5,35 +5,40 @@ from hypothesis import given
 from support import DictModel, distances, mazes
 
 from mazemouse import generate, parse
+from mazemouse.core.events import ADDS, TAKES, Action
 from mazemouse.engine.algorithms import Order
 from mazemouse.engine.grid import PATH, SOUTH, TRACK, location_of
 from mazemouse.engine.searching import SearchRun
 from mazemouse.player.guests import model_replay
 from mazemouse.replay.recorder import Recorder, record_search
-from mazemouse.replay.recording import Events, Held
+from mazemouse.replay.recording import MOST_POINTS
 from mazemouse.searches import backtrack
 from mazemouse.searches.table import SEARCHES, search_named
 
 
 def held(recording, step):
-    memory = recording.memory
-    return [memory.entry(index) for index in memory.held(step, len(memory.cell))]
+    """Each entry's location, with its total."""
+    memory, columns = recording.memory, recording.size[1]
+    indexes = memory.held(step, len(memory.cell))
+    return [(location_of(memory.cell[each], columns), memory.total_of(each)) for each in indexes]
 
 
 def history(recording):
-    return [recording.events(step) for step in range(recording.steps + 1)]
+    return [recording.step(number) for number in range(recording.steps + 1)]
+
+
+def entries_of(step, *actions):
+    return [(event.loc, event.value) for event in step.of(*actions)]
 
 
 @pytest.mark.parametrize("search", SEARCHES)
 @given(mazes())
 def test_the_whole_stack_or_queue_is_in_the_order_that_the_mouse_comes_to_it(search, maze):
     recording = record_search(maze, search)
-    for step in range(1, recording.steps + 1):
-        before = held(recording, step - 1)
-        taken = recording.events(step).taken
-        if taken:
-            assert taken == before[:1]
-            assert taken[0].cell == recording.mouse[step]
+    for step in history(recording)[1:]:
+        if taken := entries_of(step, *TAKES):
+            assert taken == held(recording, step.number - 1)[:1]
+            assert step.places(*TAKES) == [step.end]
 
 
 @pytest.mark.parametrize("search", SEARCHES)
@@ -42,21 +47,19 @@ def test_the_events_alone_rebuild_what_is_held_in_the_declared_order(search, maz
     recording = record_search(maze, search)
     order = search_named(search).order
     entries = []
-    for step, events in enumerate(history(recording)):
-        for entry in events.taken:
+    for step in history(recording):
+        for entry in entries_of(step, *TAKES):
             entries.remove(entry)
-        for entry in events.moved_up:
-            (earlier,) = (each for each in entries if each.cell == entry.cell)
-            assert entry.total < earlier.total
-            entries.remove(earlier)
-        if order is Order.QUEUE:
-            entries = entries + events.added
-        else:
-            entries = events.added + events.moved_up + entries
-        shown = held(recording, step)
+        for loc, total in entries_of(step, Action.MOVE_UP):
+            earlier = dict(entries)[loc]
+            assert total < earlier
+            entries.remove((loc, earlier))
+        added = entries_of(step, *ADDS, Action.MOVE_UP)
+        entries = entries + added if order is Order.QUEUE else added + entries
+        shown = held(recording, step.number)
         if order is Order.LOWEST_TOTAL:
             assert sorted(shown) == sorted(entries)
-            assert shown == sorted(shown, key=lambda entry: entry.total)
+            assert shown == sorted(shown, key=lambda entry: entry[1])
         else:
             assert shown == entries
 
@@ -64,19 +67,18 @@ def test_the_events_alone_rebuild_what_is_held_in_the_declared_order(search, maz
 @given(mazes())
 def test_a_stars_total_is_the_moves_made_and_the_estimate(maze):
     moves = distances(maze)
-    for events in history(record_search(maze, "astar"))[1:]:
-        (taken,) = events.taken
-        here = location_of(taken.cell, maze.size[1])
+    for step in history(record_search(maze, "astar"))[1:]:
+        ((here, total),) = entries_of(step, Action.TAKE)
         left = min(abs(here.row - row) + abs(here.column - column) for row, column in maze.exits)
-        assert taken.total == moves[here] + left
+        assert total == moves[here] + left
 
 
 def test_a_waiting_cell_that_is_reached_sooner_is_moved_up_and_not_added():
     recording = record_search(generate(size=40, walls=0.15, seed=3, solvable=True), "astar")
-    events = recording.events(40)
-    (moved,) = events.moved_up
-    assert Held(moved.cell, moved.total + 2) in held(recording, 39)
-    assert moved.cell not in [entry.cell for entry in events.added + events.taken]
+    step = recording.step(40)
+    ((loc, total),) = entries_of(step, Action.MOVE_UP)
+    assert (loc, total + 2) in held(recording, 39)
+    assert loc not in step.places(Action.JOIN, Action.TAKE)
 
 
 @given(mazes())
@@ -87,9 +89,18 @@ def test_any_models_recording_has_the_same_events(maze):
 
 
 def test_the_sentinel_is_added_first_and_taken_last():
-    recording = record_search(parse("X W M"), "backtrack")
-    start = Held(recording.mouse[0], None)
-    assert history(recording) == [Events([start], [], []), Events([], [start], [])]
+    first, last = history(record_search(parse("X W M"), "backtrack"))
+    assert first.places(Action.PUSH) == last.places(Action.POP) == [(0, 2)]
+    assert not first.of(Action.POP) + last.of(Action.PUSH)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_timeline_misses_no_peak_and_shows_none_too_soon(seed):
+    recording = record_search(generate(size=90, walls=0.3, seed=seed, solvable=True), "backtrack")
+    peaks = recording.peaks(recording.steps)
+    assert len(peaks) <= MOST_POINTS
+    assert max(depth for _, depth in peaks) == recording.depth.max()
+    assert all(depth <= recording.deepest[step] for step, depth in peaks)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -11,9 +11,10 @@ import pytest
 from support import CORPUS, NO_DISPLAY, RIGHT, check_here
 
 from mazemouse import MazeError
-from mazemouse.checker.checking import check
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Action, Halt
+from mazemouse.checker.trace import Halt
+from mazemouse.core.events import Action
+from mazemouse.exercise.choosing import check
 from mazemouse.runners import choice, process, supplies
 from mazemouse.runners.deno import DenoProcess, deno_runner
 

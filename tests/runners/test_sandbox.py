@@ -8,7 +8,7 @@ import pytest
 from support import ROOT, check
 
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action
 from mazemouse.runners.process import ChildProcess
 
 RIGHT = (ROOT / "examples" / "stack.py").read_text()

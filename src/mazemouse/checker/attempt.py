@@ -1,41 +1,12 @@
 """One search on one maze, followed step by step up to its first violation. A judge fills it in."""
 
-from dataclasses import dataclass, field
-
 from mazemouse.checker.board import Board
 from mazemouse.checker.rules import How, Violation
-from mazemouse.checker.trace import Action, Event, Stop, Trace
-from mazemouse.core.words import Cell, Location, Status
+from mazemouse.checker.trace import Stop, Trace
+from mazemouse.core.events import Action, Event, Step
+from mazemouse.core.words import Cell, Location
 
-MOVES = (Action.MOVE, Action.ENTER, Action.LEAVE)
 BEFORE_THE_SEARCH = (Action.PRINT, Action.PUSH, Action.POP, Action.LINES)
-
-
-@dataclass
-class Step:
-    """What the code did in one step: a call of `search_maze`, or up to a move of `explore`."""
-
-    number: int
-    start: Location
-    events: list[Event] = field(default_factory=list)
-
-    def of(self, *actions: Action) -> list[Event]:
-        return [event for event in self.events if event.action in actions]
-
-    def places(self, *actions: Action) -> list[Location]:
-        return [event.loc for event in self.of(*actions) if event.loc]
-
-    @property
-    def end(self) -> Location:
-        return [self.start, *self.places(*MOVES)][-1]
-
-    @property
-    def lines(self) -> set[int]:
-        return {line for event in self.of(Action.LINES) for line in event.value}
-
-    @property
-    def printed(self) -> str:
-        return "".join(event.value for event in self.of(Action.PRINT))
 
 
 class Attempt:
@@ -47,7 +18,7 @@ class Attempt:
         self.visited = {board.start}
         self.steps = [Step(0, board.start)]
         """One for each step. Step 0 is the loading of the file."""
-        self.remarks: set[str] = set()
+        self.remarks = set(trace.remarks)
         """Lawful things that are worth a note."""
         self.violation: Violation | None = None
 
@@ -84,18 +55,6 @@ class Attempt:
     def stop(self) -> Stop | None:
         """Why the code stopped, if that came before any rule was broken."""
         return self.trace.stop if self.how is How.STOPPED else None
-
-    @property
-    def is_right_in_the_end(self) -> bool:
-        """Whether the last answer was true, whatever rules were broken on the way."""
-        if self.violation is None:
-            return True
-        if self.trace.stop:
-            return False
-        if self.trace.recursive:
-            return self.last_answer(Action.LEAVE) == self.board.solvable
-        truth = Status.EXIT_FOUND if self.board.solvable else Status.NO_EXIT_FOUND
-        return self.last_answer(Action.RETURN) == truth
 
     def last_answer(self, action: Action) -> object:
         answers = (event.value for event in reversed(self.trace.events) if event.action is action)

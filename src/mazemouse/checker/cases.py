@@ -1,6 +1,5 @@
-"""The named checks, and the mazes that each one tries."""
+"""A check is a name and some mazes. These are the makings of every exercise's checks."""
 
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -16,10 +15,10 @@ class Check(NamedTuple):
 
 
 LOADS = "The file runs and has a search"
-VERDICTS = "Gives the right answer on every maze"
 
 
-def _every_way(*shorts: str, walled: bool = True) -> list[Board]:
+def every_way(*shorts: str, walled: bool = True) -> list[Board]:
+    """Early checks are walled in, so that a missing bounds test does not fail them."""
     boards: list[Board] = []
     for short in shorts:
         board = Board.of(short).walled() if walled else Board.of(short)
@@ -50,32 +49,18 @@ def _hall() -> Board:
     return room.put(Location(0, 0), Cell.EXIT).put(Location(19, 19), Cell.MOUSE)
 
 
-@cache
-def maze_checks() -> list[Check]:
-    """In the order in which a student can earn them.
-
-    The first six are walled in, so that a missing bounds test does not fail them.
-    """
+def on_any_maze() -> list[Check]:
+    """The checks with which every exercise ends."""
     small = [(rows, columns) for rows in range(2, 7) for columns in range(2, 7)]
     return [
-        Check("Sees an exit beside it", _every_way("XM"), decoy=Board.of("XWM").walled()),
-        Check("Follows a corridor", _every_way("XPPM", "XPP/WWM")),
-        Check("Backs out of a dead end", _every_way("PPPPX/WWPWW/WWMWW", "PPW/WPM/XPW")),
-        Check("Tries every way from the start", _every_way("PMPX", "WPW/PMP/WPX")),
-        Check("Does not go round in circles", _every_way("PPPW/PWPW/PPMW/WPWX")),
-        Check("Says when there is no way out", _every_way("XWM", "XWPPM")),
         Check(
             "Stays on the grid",
-            _every_way("PPP/PWM/XWP", "XWP/WPP/PPM", "PXW/PPW/PMP", walled=False),
+            every_way("PPP/PWM/XWP", "XWP/WPP/PPM", "PXW/PPW/PMP", walled=False),
         ),
         Check(
             "Copes with a maze that is not square",
-            _every_way("XM", "XPM", "XWPM", "XPPP/WWPM", walled=False),
+            every_way("XM", "XPM", "XWPM", "XPPP/WWPM", walled=False),
         ),
         Check("Small random mazes", _random(1, small * 2 + [(4, 4), (5, 5)] * 5, 0.3)),
         Check("Large mazes", [*_random(2, [(9, 14), (23, 5), (5, 23)], 0.3), _hall()]),
     ]
-
-
-def check_names() -> list[str]:
-    return [LOADS, *(check.name for check in maze_checks()), VERDICTS]

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
-from mazemouse.checker.cases import LOADS, VERDICTS, Check, check_names, maze_checks
+from mazemouse.checker.cases import LOADS, Check
 from mazemouse.checker.diagnosis import describe, diagnose
-from mazemouse.checker.judge import judge
-from mazemouse.checker.reading import exercise_of
+from mazemouse.checker.exercise import Exercise
+from mazemouse.checker.judge import Judge
 from mazemouse.checker.report import Mistake, Report
 from mazemouse.checker.rules import How
-from mazemouse.checker.submission import METHODS, Submission
-from mazemouse.checker.trace import Action, Halt, Runner, Stop, Trace
+from mazemouse.checker.submission import Submission
+from mazemouse.checker.trace import Stop, Trace
+from mazemouse.core.events import Action
 
 Listener = Callable[[str, bool], None]
 
@@ -36,59 +37,54 @@ NOTES = {
 
 
 def check(
-    submission: Submission,
-    run: Runner,
-    exercise: str | None = None,
-    tell: Listener = lambda name, passed: None,
+    submission: Submission, judge: Judge, tell: Listener = lambda name, passed: None
 ) -> Report:
-    """`exercise` is the one that was set, if only one will do. `tell` hears each check's result."""
-    submission = submission._replace(exercise=exercise)
-    checker = _Checker(submission, run)
-    first = checker.attempt(maze_checks()[0].boards[0])
-    written = _exercise_written(submission, first)
-    if exercise and written and written != exercise:
-        why = f"The exercise was to write {METHODS[exercise]}, and this has {METHODS[written]}"
-        return _refused(submission, Stop(Halt.OTHER_EXERCISE, why))._replace(exercise=written)
-
+    """`tell` hears each check's result."""
+    exercise = judge.exercise
+    checker = _Checker(submission, judge)
     results = {}
 
     def record(name: str, passed: bool) -> None:
         results[name] = passed
         tell(name, passed)
 
-    record(LOADS, first.trace.began)
-    for each in maze_checks():
+    record(LOADS, checker.attempt(exercise.checks[0].boards[0]).trace.began)
+    for each in exercise.checks:
         record(each.name, checker.passes(each))
-    record(VERDICTS, checker.is_always_right)
+    record(exercise.last_check, checker.is_always_right)
 
     if not checker.failure:
         attempts = list(checker.attempts.values())
-        return Report(submission, written, results, [], _notes(attempts), _sample(attempts))
-    passed_before = [results[each.name] for each in maze_checks()].index(False)
-    mistake = diagnose(submission, checker.failure, run, passed_before)
-    return Report(submission, written, results, [mistake], [], mistake.attempt)
+        sample = _sample(attempts, exercise)
+        return Report(submission, exercise.name, results, [], _notes(attempts), sample)
+    passed_before = [results[each.name] for each in exercise.checks].index(False)
+    mistake = diagnose(submission, checker.failure, judge, passed_before)
+    return Report(submission, exercise.name, results, [mistake], [], mistake.attempt)
 
 
-def explain(submission: Submission, failure: Attempt, run: Runner) -> Mistake:
+def explain(submission: Submission, failure: Attempt, judge: Judge) -> Mistake:
     """The mistake on a maze that someone else chose, with the line that a check would give."""
     if failure.trace.began and not failure.trace.is_fatal:
-        for mistake in check(submission, run).mistakes:
+        for mistake in check(submission, judge).mistakes:
             if not mistake.repair:
                 break
-            repaired = judge(mistake.repair.code, failure.board, run)
+            repaired = judge(mistake.repair.code, failure.board)
             if not repaired.violation or len(repaired.steps) > len(failure.steps):
-                return describe(submission, failure, mistake.repair, repaired)
-    return describe(submission, failure)
+                return describe(judge.exercise, submission, failure, mistake.repair, repaired)
+    return describe(judge.exercise, submission, failure)
 
 
-def unreadable(file: str, why: str) -> Report:
-    return _refused(Submission(file, ""), Stop(Halt.UNREADABLE, why))
+def refused(submission: Submission, exercise: Exercise, stop: Stop) -> Report:
+    """The report on work that is not run at all."""
+    attempt = Judge(exercise, lambda *_: Trace([], stop))(submission, Board.of("XM"))
+    results = dict.fromkeys(exercise.check_names, False)
+    return Report(submission, None, results, [describe(exercise, submission, attempt)], [], attempt)
 
 
 class _Checker:
-    def __init__(self, submission: Submission, run: Runner) -> None:
+    def __init__(self, submission: Submission, judge: Judge) -> None:
         self._submission = submission
-        self._run = run
+        self._judge = judge
         self.attempts: dict[Board, Attempt] = {}
         self.failure: Attempt | None = None
         """The first, which is in the simplest check; or else one that ended all checking."""
@@ -97,7 +93,7 @@ class _Checker:
 
     def attempt(self, board: Board) -> Attempt:
         if board not in self.attempts:
-            self.attempts[board] = judge(self._submission, board, self._run)
+            self.attempts[board] = self._judge(self._submission, board)
         return self.attempts[board]
 
     def passes(self, check: Check) -> bool:
@@ -121,7 +117,7 @@ class _Checker:
         self._is_over = failure.trace.is_fatal or not failure.trace.began
         if self._is_over or not self.failure:
             self.failure = failure
-        if not failure.is_right_in_the_end:
+        if failure.trace.stop or not self._judge.exercise.is_right_in_the_end(failure):
             self.is_always_right = False
 
 
@@ -130,31 +126,16 @@ def _is_a_blind_guess(attempt: Attempt) -> bool:
     return attempt.how is How.FALSE_EXIT and not has_looked
 
 
-def _exercise_written(submission: Submission, attempt: Attempt) -> str | None:
-    if not attempt.trace.began:
-        return exercise_of(submission)
-    return "recursion" if attempt.trace.recursive else "stack"
-
-
-def _refused(submission: Submission, stop: Stop) -> Report:
-    """The report on work that is not run at all."""
-    attempt = judge(submission, Board.of("XM"), lambda *_: Trace([], stop))
-    results = dict.fromkeys(check_names(), False)
-    return Report(submission, None, results, [describe(submission, attempt)], [], attempt)
-
-
 def _notes(attempts: list[Attempt]) -> list[str]:
     remarks = {remark for attempt in attempts for remark in attempt.remarks}
-    if any(attempt.trace.plain_numbers for attempt in attempts):
-        remarks.add("plain-numbers")
     return [note for remark, note in NOTES.items() if remark in remarks]
 
 
-def _sample(attempts: list[Attempt]) -> Attempt:
+def _sample(attempts: list[Attempt], exercise: Exercise) -> Attempt:
     """Of the small mazes, the one on which most kinds of thing were printed."""
 
     def printing_lines(attempt: Attempt) -> int:
         return len({event.line for event in attempt.trace.events if event.action is Action.PRINT})
 
-    chosen = {board for each in maze_checks()[:6] for board in each.boards}
+    chosen = {board for each in exercise.checks[:6] for board in each.boards}
     return max((attempt for attempt in attempts if attempt.board in chosen), key=printing_lines)

@@ -2,16 +2,17 @@
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
-from mazemouse.checker.judge import Budget, judge
+from mazemouse.checker.exercise import Exercise
+from mazemouse.checker.judge import Budget, Judge
 from mazemouse.checker.mistakes.evidence import Evidence
 from mazemouse.checker.mistakes.table import recognise
 from mazemouse.checker.reading import Code
-from mazemouse.checker.repairs.search import Repair, RepairSearch
+from mazemouse.checker.repairs.edits import Repair
+from mazemouse.checker.repairs.search import RepairSearch
 from mazemouse.checker.report import ONLY_SHOWN, Mistake
-from mazemouse.checker.rules import RULE_OF, RULES
 from mazemouse.checker.shrink import shrink
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Action, Runner
+from mazemouse.core.events import Action
 
 SHRINKING_EVENTS = 100_000
 REPAIRING_EVENTS = 380_000
@@ -25,33 +26,39 @@ PROVEN_IN_PLACES = (
 A_LEAD = "Look here first: a small change at this line passes more checks, though not all."
 
 
-def diagnose(submission: Submission, failure: Attempt, run: Runner, checks_passed: int) -> Mistake:
+def diagnose(submission: Submission, failure: Attempt, judge: Judge, checks_passed: int) -> Mistake:
     """`checks_passed` is how many came before the one that failed."""
+    exercise = judge.exercise
     if not failure.trace.began or failure.trace.is_fatal:
-        return describe(submission, failure)
+        return describe(exercise, submission, failure)
     if len(failure.board.cells) > QUICK_TO_RUN:
-        failure = _smallest(submission, failure, run, None)
+        failure = _smallest(submission, failure, judge, None)
     repair = None
-    row, finding = recognise(Evidence(Code(submission), failure))
+    row, finding = recognise(
+        exercise.mistakes, Evidence(exercise.method, Code(submission), failure)
+    )
     if not row.about_line:
-        search = RepairSearch(Code(submission), failure, Budget(run, REPAIRING_EVENTS))
+        search = RepairSearch(Code(submission), failure, Budget(judge, REPAIRING_EVENTS))
         suspects = finding.step.lines | failure.steps[-1].lines
         repair = search.find(suspects, finding.line, to_beat=checks_passed)
-    smallest = _smallest(submission, failure, run, repair)
+    smallest = _smallest(submission, failure, judge, repair)
     if repair:
-        return describe(submission, smallest, repair, judge(repair.code, smallest.board, run))
-    mistake = describe(submission, smallest)
-    return mistake if mistake.name == row.name else describe(submission, failure)
+        return describe(exercise, submission, smallest, repair, judge(repair.code, smallest.board))
+    mistake = describe(exercise, submission, smallest)
+    return mistake if mistake.name == row.name else describe(exercise, submission, failure)
 
 
 def describe(
+    exercise: Exercise,
     submission: Submission,
     failure: Attempt,
     repair: Repair | None = None,
     repaired: Attempt | None = None,
 ) -> Mistake:
     """Says what one attempt shows, with what the `repaired` code does on the same maze."""
-    row, finding = recognise(Evidence(Code(submission), failure, repair, repaired))
+    row, finding = recognise(
+        exercise.mistakes, Evidence(exercise.method, Code(submission), failure, repair, repaired)
+    )
     here = finding.step.start
     message = row.words.format(
         here=here,
@@ -67,13 +74,14 @@ def describe(
         name=row.name,
         title=row.title,
         message=message.strip(),
+        exercise=exercise,
         submission=submission,
         attempt=failure,
         step=finding.step.number if failure.trace.began else None,
         cell=finding.cell,
         slip=repair.line if repair else finding.line,
         about_line=row.about_line or _about_line(repair),
-        rule=None if row.about_line else _rule(failure, finding.step.number),
+        rule=None if row.about_line else _rule(exercise, failure, finding.step.number),
         repair=repair,
     )
 
@@ -86,21 +94,21 @@ def _about_line(repair: Repair | None) -> str:
     return PROVEN_IN_PLACES if repair.places > 1 else PROVEN
 
 
-def _rule(failure: Attempt, step: int) -> str | None:
-    if failure.how not in RULE_OF:
-        return None
-    number = RULE_OF[failure.how]
+def _rule(exercise: Exercise, failure: Attempt, step: int) -> str | None:
     last = failure.steps[-1].number
-    if step == last:
-        return f"Rule {number}: {RULES[number]}."
-    return f"By step {last}, that breaks rule {number}: {RULES[number]}."
+    for number, rule in enumerate(exercise.rules, 1):
+        if failure.how in rule.broken_by and step == last:
+            return f"Rule {number}: {rule.words}."
+        if failure.how in rule.broken_by:
+            return f"By step {last}, that breaks rule {number}: {rule.words}."
+    return None
 
 
 def _smallest(
-    submission: Submission, failure: Attempt, run: Runner, repair: Repair | None
+    submission: Submission, failure: Attempt, judge: Judge, repair: Repair | None
 ) -> Attempt:
     """The same failure on as small a maze as shows it, and shows no slip but the one repaired."""
-    budget = Budget(run, SHRINKING_EVENTS)
+    budget = Budget(judge, SHRINKING_EVENTS)
     alike = {failure.board: failure}
     tried = {failure.board}
 

@@ -1,9 +1,10 @@
-"""Runs a submission on a maze, and holds what it did to the rules."""
+"""Runs a submission on a maze, and holds what it did to an exercise's rules."""
+
+from typing import NamedTuple
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
-from mazemouse.checker.judge_recursion import judge_recursion
-from mazemouse.checker.judge_stack import judge_stack
+from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Runner
 
@@ -13,23 +14,28 @@ COMPILING_A_LINE = 8
 LOOPING = 8000
 
 
-def judge(submission: Submission, board: Board, run: Runner) -> Attempt:
-    attempt = Attempt(board, run(submission, str(board)))
-    if not attempt.trace.began:
-        attempt.search_events()
-        attempt.violation = attempt.cut_short()
-    elif attempt.trace.recursive:
-        attempt.violation = judge_recursion(attempt)
-    else:
-        attempt.violation = judge_stack(attempt)
-    return attempt
+class Judge(NamedTuple):
+    exercise: Exercise
+    run: Runner
+
+    def __call__(self, submission: Submission, board: Board) -> Attempt:
+        submission = submission._replace(exercise=self.exercise.name)
+        attempt = Attempt(board, self.run(submission, str(board)))
+        attempt.grid[board.start] = self.exercise.start
+        if attempt.trace.began:
+            attempt.violation = self.exercise.judge(attempt)
+        else:
+            attempt.search_events()
+            attempt.violation = attempt.cut_short()
+        return attempt
 
 
 class Budget:
     """Judges for as long as a count of work lasts, so every machine stops at the same place."""
 
-    def __init__(self, run: Runner, events: int) -> None:
-        self._run = run
+    def __init__(self, judge: Judge, events: int) -> None:
+        self.exercise = judge.exercise
+        self._judge = judge
         self._left = events
         self._last: Submission | None = None
 
@@ -38,7 +44,7 @@ class Budget:
         return self._left <= 0
 
     def judge(self, submission: Submission, board: Board) -> Attempt:
-        attempt = judge(submission, board, self._run)
+        attempt = self._judge(submission, board)
         trace = attempt.trace
         self._left -= len(trace.events) + RUNNING
         if submission != self._last:

@@ -1,13 +1,12 @@
 """A student's code as syntax trees: what can be known of it without running it."""
 
 import ast
-import re
 import warnings
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import TypeVar
 
-from mazemouse.checker.submission import METHODS, File, Submission
+from mazemouse.checker.submission import File, Submission
 
 Node = ast.stmt | ast.expr
 """A node that has a place in the text."""
@@ -31,18 +30,6 @@ def _does_nothing(statement: ast.stmt) -> bool:
         case ast.Pass() | ast.Expr(ast.Constant()):
             return True
     return False
-
-
-def exercise_of(submission: Submission) -> str | None:
-    """The exercise that a file answers, even if it is unfinished or cannot be parsed."""
-    functions = Code(submission).find(ast.FunctionDef)
-    written = [function.name for function in functions if not is_stub(function)]
-    mentioned = re.findall(r"\bdef (\w+)", submission.source)
-    for names in (written, mentioned):
-        for exercise, method in METHODS.items():
-            if method in names:
-                return exercise
-    return None
 
 
 def name_of(node: ast.AST | None) -> str:

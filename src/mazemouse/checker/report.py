@@ -6,9 +6,9 @@ import subprocess
 from typing import Any, NamedTuple
 
 from mazemouse.checker.attempt import Attempt
-from mazemouse.checker.repairs.search import Repair
+from mazemouse.checker.exercise import Exercise
+from mazemouse.checker.repairs.edits import Repair
 from mazemouse.checker.submission import IN_CELLS, Submission
-from mazemouse.checker.text import report_text
 from mazemouse.core.words import Location
 
 NEIGHBOURS = 2  # lines shown on each side of the slip
@@ -19,6 +19,7 @@ class Mistake(NamedTuple):
     name: str
     title: str
     message: str
+    exercise: Exercise
     submission: Submission
     attempt: Attempt
     step: int | None
@@ -125,6 +126,3 @@ class Report(NamedTuple):
             "maze": None if mistake.step is None else str(mistake.attempt.board),
             "replay": mistake.replay(self.submission),
         }
-
-    def __str__(self) -> str:
-        return report_text(self)

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
-METHODS = {"stack": "search_maze", "recursion": "explore"}
-"""The method that each exercise asks for."""
 IN_CELLS = "your cells"
 """What work is called when it is in a running notebook, and so in no file."""
 

@@ -2,19 +2,16 @@
 
 import textwrap
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from mazemouse.checker.board import Board
+from mazemouse.checker.report import Mistake, Report
 from mazemouse.core.words import harmless
-
-if TYPE_CHECKING:
-    from mazemouse.checker.report import Mistake, Report
 
 WIDTH = 76
 LONGEST_LINE = 200
 
 
-def report_text(report: "Report") -> str:
+def report_text(report: Report) -> str:
     """What was printed comes first, so that however long it is, the mistake stays in view."""
     parts = []
     if report.printed:
@@ -33,7 +30,7 @@ def _section(heading: str, paragraphs: Iterator[str]) -> str:
     return heading + "\n\n" + textwrap.indent("\n\n".join(paragraphs), "  ")
 
 
-def _printed(report: "Report") -> Iterator[str]:
+def _printed(report: Report) -> Iterator[str]:
     lines = []
     for step, text in report.printed:
         label = f"step {step}: "
@@ -43,7 +40,7 @@ def _printed(report: "Report") -> Iterator[str]:
     yield "\n".join(lines)
 
 
-def _explained(mistake: "Mistake") -> Iterator[str]:
+def _explained(mistake: Mistake) -> Iterator[str]:
     yield textwrap.fill(mistake.message, WIDTH)
     if mistake.line:
         yield "\n".join(_excerpt(mistake))
@@ -57,7 +54,7 @@ def _explained(mistake: "Mistake") -> Iterator[str]:
             yield f"Watch it:  {command}"
 
 
-def _excerpt(mistake: "Mistake") -> Iterator[str]:
+def _excerpt(mistake: Mistake) -> Iterator[str]:
     yield f"{mistake.file}, line {mistake.line}:"
     for number, text in mistake.excerpt():
         pointer = ">" if number == mistake.line else " "

@@ -2,31 +2,11 @@
 
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazemouse.checker.submission import Submission
+from mazemouse.core.events import Action, Event
 from mazemouse.core.words import Location
-
-
-class Action(StrEnum):
-    BEGIN = auto()  # the file has loaded, and the search is about to be called
-    LOOK = auto()  # asked what a cell holds
-    PUT = auto()  # value: the Cell
-    MOVE = auto()  # assigned mouse_loc, perhaps to the value that it had
-    PUSH = auto()  # value: the index, from the bottom
-    POP = auto()  # value: the index, from the bottom
-    PRINT = auto()  # value: the text
-    RETURN = auto()  # search_maze returned. value: 0, 1, 2, or the text of something else
-    ENTER = auto()  # explore was called
-    LEAVE = auto()  # explore returned. value: True, False or None
-    LINES = auto()  # value: the lines that have run since the last such event
-
-
-class Event(NamedTuple):
-    action: Action
-    line: int | None = None
-    loc: Location | None = None
-    value: Any = None
 
 
 class Halt(StrEnum):
@@ -65,8 +45,10 @@ class Stop(NamedTuple):
 class Trace(NamedTuple):
     events: list[Event]
     stop: Stop | None = None
-    recursive: bool = False
-    plain_numbers: bool = False
+    exercise: str | None = None
+    """The one that the code was run as, if it loaded and had a search."""
+    remarks: tuple[str, ...] = ()
+    """Lawful things that the runner saw, which may be worth a note."""
 
     @property
     def began(self) -> bool:

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from mazemouse.checker.submission import METHODS
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
+from mazemouse.exercise.names import NAMES
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(list(METHODS), case_sensitive=False))
+@click.argument("kind", type=click.Choice(NAMES, case_sensitive=False))
 @o.output("FILE", "It is never overwritten.", default="my_maze.py", show_default=True)
 def exercise(kind: str, output: Path) -> None:
     """Write a starter file, for a student to put the search in.
@@ -43,9 +43,10 @@ def check(file: Path, as_json: bool) -> None:
     from mazemouse.runners.process import ChildProcess
 
     with progress_bar(), ChildProcess() as run:  # the child starts while the checker loads
-        from mazemouse.checker import checking
+        from mazemouse.checker.text import report_text
+        from mazemouse.exercise import choosing
         from mazemouse.exercise.handins import read_submission
 
-        report = checking.check(read_submission(file), run)
-    print(json.dumps(report.as_json()) if as_json else report)
+        report = choosing.check(read_submission(file), run)
+    print(json.dumps(report.as_json()) if as_json else report_text(report))
     sys.exit(0 if report.passed else 1)

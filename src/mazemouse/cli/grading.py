@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from mazemouse.checker.submission import METHODS
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
 from mazemouse.core.errors import MazeError
 from mazemouse.core.words import counted, harmless
+from mazemouse.exercise.names import NAMES
 
-EXERCISES = click.Choice([*METHODS, "either"], case_sensitive=False)
+EXERCISE = click.Choice([*NAMES, "either"], case_sensitive=False)
 MOST_POINTS = 10**6
 
 
@@ -29,9 +29,7 @@ def _points(text: str) -> float:
 @click.command()
 @click.argument("folder", type=o.PATH)
 @o.output("OUT", "The folder for the grades and the feedback.", required=True)
-@click.option(
-    "--exercise", type=EXERCISES, help="Without it, the one that most of the class wrote."
-)
+@click.option("--exercise", type=EXERCISE, help="Without it, the one that most of the class wrote.")
 @o.value("--roster", "FILE", "The course site's gradebook export, to fill in.", type=o.PATH)
 @o.value("--points", "N", "The full mark, if not the roster's own.", type=_points)
 @o.value("--column", "NAME", "The assignment, if the roster has several.")
@@ -100,7 +98,7 @@ def _tell(lines: Iterable[str]) -> None:
 @click.command()
 @o.output("FILE", "The zip to write.", default="autograder.zip", show_default=True)
 @click.option(
-    "--exercise", type=EXERCISES, default="either", show_default=True, help="What was set."
+    "--exercise", type=EXERCISE, default="either", show_default=True, help="What was set."
 )
 @o.value("--points", "N", "The full mark. Without it, a point for each check.", type=_points)
 def autograder(output: Path, exercise: str, points: float | None) -> None:
@@ -110,14 +108,14 @@ def autograder(output: Path, exercise: str, points: float | None) -> None:
     Example:
       mazemouse autograder -o autograder.zip --exercise stack --points 10
     """
-    from mazemouse.checker.cases import check_names
     from mazemouse.core.targets import check_target
+    from mazemouse.exercise.table import EXERCISES
     from mazemouse.grading.autograder import AUTOGRADER, write_autograder
 
     if output.suffix.lower() != ".zip":
         raise MazeError(f"An autograder is a zip: end the name {output.name} in .zip.")
     check_target(output, AUTOGRADER)
-    points = points or len(check_names())
+    points = points or max(len(each.check_names) for each in EXERCISES.values())
     write_autograder(output, exercise, points)
     print(
         f"Wrote {output}, for {'either' if exercise == 'either' else f'the {exercise}'} exercise. "

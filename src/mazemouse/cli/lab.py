@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from mazemouse.checker.submission import METHODS
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
 from mazemouse.core.errors import MazeError
+from mazemouse.exercise.names import NAMES
 
-EXERCISE = click.Choice(list(METHODS), case_sensitive=False)
+EXERCISE = click.Choice(NAMES, case_sensitive=False)
 
 
 @click.command()

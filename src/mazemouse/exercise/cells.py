@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from mazemouse.checker.reading import STUDENTS_FILE
-from mazemouse.checker.submission import METHODS
+from mazemouse.exercise.table import METHODS
 
 MAGIC = re.compile(r"^([ \t]*)[%!](?![= ]).*|^([ \t]*)! .*", re.MULTILINE)
 A_CLASS = re.compile(r"^class +\w+ *\(.*StudentModel", re.MULTILINE)
@@ -95,7 +95,7 @@ def _is_a_search(statement: Statement) -> bool:
     if not isinstance(statement.node, ast.ClassDef):
         return False
     methods = {getattr(member, "name", "") for member in statement.node.body}
-    return bool(A_CLASS.search(statement.text)) or not methods.isdisjoint(METHODS.values())
+    return bool(A_CLASS.search(statement.text)) or not methods.isdisjoint(METHODS)
 
 
 def _answer(statements: list[Statement], class_name: str | None) -> Statement | None:

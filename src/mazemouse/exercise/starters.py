@@ -8,7 +8,7 @@ from mazemouse.core.files import explaining, write
 
 
 def starter(kind: str) -> str:
-    return (files("mazemouse.exercise") / f"{kind}.txt").read_text(encoding="utf-8")
+    return (files("mazemouse.exercise") / kind / "starter.txt").read_text(encoding="utf-8")
 
 
 def write_starter(kind: str, path: Path) -> None:

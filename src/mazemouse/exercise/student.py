@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from numbers import Integral
-from types import FunctionType
 
 import mazemouse
 from mazemouse.core.words import CELLS, Cell, Location
@@ -10,20 +9,22 @@ from mazemouse.models.questions import GridModel
 
 
 class StudentModel(GridModel):
-    """Subclass this, and write `search_maze(self)` or `explore(self, here)`.
+    """Subclass this, and write the method that your exercise asks for.
 
     Change it with `self[loc] = Cell.TRACK`, `self.mouse_loc = loc` and `self.stack`. These are
     three separate things: setting `mouse_loc` does not change the grid.
     """
 
     def __init__(self, maze: "mazemouse.Maze | str | None" = None) -> None:
+        from mazemouse.exercise.table import exercise_of_class  # which is slow to import
+
         lines = str(maze or mazemouse.generate()).splitlines()
         self.__grid = [[CELLS[letter] for letter in line.split()] for line in lines]
         self.size = len(self.__grid), len(self.__grid[0])
         row = next(number for number, cells in enumerate(self.__grid) if Cell.MOUSE in cells)
         start = Location(row, self.__grid[row].index(Cell.MOUSE))
-        if is_recursive(type(self)):
-            self.__grid[start.row][start.column] = Cell.PATH
+        if exercise := exercise_of_class(type(self)):
+            self.__grid[start.row][start.column] = exercise.start
         self.__mouse = start
         self.stack = [start]
 
@@ -52,16 +53,3 @@ class StudentModel(GridModel):
     def __str__(self) -> str:
         lines = [" ".join(map(str, row)) + " \n" for row in self.__grid]
         return "".join(lines)
-
-
-def is_written(model: type, method: str) -> bool:
-    """Whether a class has this method, with more in it than `...` or `pass`."""
-    function = getattr(model, method, None)
-    if isinstance(function, FunctionType):
-        return bool(function.__code__.co_names)
-    return function is not None
-
-
-def is_recursive(model: type) -> bool:
-    """Whether a class answers the recursion exercise. It may have `explore` only as a helper."""
-    return hasattr(model, "explore") and not is_written(model, "search_maze")

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from natsort import natsort_key
 
-from mazemouse.checker.reading import Code, exercise_of, is_stub
-from mazemouse.checker.submission import METHODS, Submission
+from mazemouse.checker.reading import Code, is_stub
+from mazemouse.checker.submission import Submission
 from mazemouse.exercise.handins import imported_by
+from mazemouse.exercise.table import METHODS, exercise_of_text
 from mazemouse.grading.names import STARTER, is_draft, is_late, stem_of
 from mazemouse.grading.uploads import CODE, Upload
 
@@ -49,10 +50,11 @@ def choose(uploads: list[Upload], exercise: str | None) -> Choice | None:
 def exercise_written(submission: Submission) -> str | None:
     """An untouched starter is an answer to neither exercise."""
     functions = Code(submission).find(ast.FunctionDef)
-    searches = [function for function in functions if function.name in METHODS.values()]
+    searches = [function for function in functions if function.name in METHODS]
     if searches and all(map(is_stub, searches)):
         return None
-    return exercise_of(submission)
+    exercise = exercise_of_text(submission)
+    return exercise.name if exercise else None
 
 
 def _is_imported(module: Upload, importers: list[Upload]) -> bool:

@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager
 from threading import Event
 
-from mazemouse.checker.checking import check, unreadable
 from mazemouse.checker.report import Report
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Runner
 from mazemouse.core import progress
 from mazemouse.core.errors import MazeError
+from mazemouse.exercise.choosing import check, unreadable
 from mazemouse.grading.drafts import choose, exercise_written
 from mazemouse.grading.student import Student
 from mazemouse.grading.uploads import Upload

@@ -4,12 +4,11 @@ import numpy as np
 
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Cell
-from mazemouse.lessons import backtrack
+from mazemouse.exercise.table import EXERCISES
+from mazemouse.lessons.table import LESSONS
 from mazemouse.replay.recorder import record_search
 from mazemouse.replay.replay import Replay
 from mazemouse.web.player import Data, player_data
-
-LESSON_FOR = {"stack": backtrack.LESSON, "recursion": backtrack.AS_RECURSION}
 
 
 def rows_of(maze: Maze) -> list[str]:
@@ -23,5 +22,6 @@ def maze_of(rows: list[str]) -> Maze:
     return Maze(letters == Cell.WALL.value, start, exits)
 
 
-def demonstration(maze: Maze, exercise: str) -> Data:
-    return player_data(Replay(record_search(maze, "backtrack"), LESSON_FOR[exercise]))
+def demonstration(maze: Maze, name: str) -> Data:
+    exercise = EXERCISES[name]
+    return player_data(Replay(record_search(maze, exercise.search), LESSONS[exercise.lesson]))

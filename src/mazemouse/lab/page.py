@@ -11,12 +11,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mazemouse.checker.cases import check_names
 from mazemouse.core.maze import Maze
 from mazemouse.core.targets import signed
 from mazemouse.exercise.handins import MOST_BYTES
 from mazemouse.exercise.starters import starter
-from mazemouse.lab.mazes import LESSON_FOR, demonstration, rows_of
+from mazemouse.exercise.table import EXERCISES
+from mazemouse.lab.mazes import demonstration, rows_of
 from mazemouse.lab.worker import FILE_NAME
 from mazemouse.player.gallery import EXAMPLES
 from mazemouse.runners import packing, supplies
@@ -30,13 +30,13 @@ BLANK_MAZE = Maze([[False] * 11] * 7, start=(3, 10), exits=[(3, 0)])
 
 
 def lab_page(only_exercise: str | None = None) -> str:
-    names = [only_exercise] if only_exercise else list(LESSON_FOR)
+    names = [only_exercise] if only_exercise else list(EXERCISES)
     exercises = [_exercise(name) for name in names]
     scripts = _scripts()
     facts = {
         "exercises": exercises,
         "onlyExercise": only_exercise,
-        "checks": check_names(),
+        "checks": EXERCISES[names[0]].check_names,
         "mazes": _examples(names),
         "blankMaze": rows_of(BLANK_MAZE),
         "fileName": FILE_NAME,

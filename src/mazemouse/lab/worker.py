@@ -5,19 +5,18 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from mazemouse.checker import checking
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
 from mazemouse.checker.diagnosis import describe
-from mazemouse.checker.judge import judge
 from mazemouse.checker.report import Mistake
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Stop, Trace
 from mazemouse.core.words import Location
+from mazemouse.exercise import choosing
 from mazemouse.generators.recipe import generate
 from mazemouse.lab.mazes import demonstration, maze_of, rows_of
 from mazemouse.player.editing import Draft
-from mazemouse.player.guests import mistake_replay, student_replay
+from mazemouse.player.guests import attempt_replay, mistake_replay
 from mazemouse.runners.here import run_here
 from mazemouse.web.player import Data, player_data
 
@@ -61,14 +60,15 @@ class Request:
 
     def run(self, source: str, maze: list[str]) -> Data:
         submission = Submission(FILE_NAME, source)
-        attempt = judge(submission, Board.of("/".join(maze)), self._run_code)
+        _, judge = choosing.judge_for(submission, self._run_code)
+        attempt = judge(submission, Board.of("/".join(maze)))
         if attempt.violation:
-            return self._result(attempt, describe(submission, attempt))
-        replay = student_replay(submission, maze_of(maze), lambda *_: attempt.trace)
+            return self._result(attempt, describe(judge.exercise, submission, attempt))
+        replay = attempt_replay(judge.exercise, submission, attempt)
         return self._result(attempt, None, replay=player_data(replay))
 
     def check(self, source: str, exercise: str | None) -> Data:
-        report = checking.check(Submission(FILE_NAME, source), self._run_code, exercise, self._tick)
+        report = choosing.check(Submission(FILE_NAME, source), self._run_code, exercise, self._tick)
         mistake = report.mistakes[0] if report.mistakes else None
         return self._result(report.sample, mistake, report=report.as_json(), verdict=report.verdict)
 

@@ -1,13 +1,14 @@
 """A*, told."""
 
+from mazemouse.core.events import Action
 from mazemouse.lessons.queues import questioner, tell_queue
 from mazemouse.replay.lesson import Caption, Lesson
 from mazemouse.replay.replay import Replay
 
 
 def tell(now: Replay) -> Caption:
-    taken = now.events.taken
-    total = taken[0].total if taken else None
+    taken = now.did.of(Action.TAKE)
+    total = taken[0].value if taken else None
     return tell_queue(now, f"has the lowest total, {total}")
 
 

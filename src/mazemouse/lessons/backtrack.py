@@ -1,5 +1,6 @@
 """Backtracking, told twice: with a stack, and as recursion. The recording is the same."""
 
+from mazemouse.core.events import Action
 from mazemouse.core.words import Status
 from mazemouse.lessons.looking import OFF_GRID, WALKING, described, passed_over
 from mazemouse.replay.lesson import Caption, Lesson
@@ -7,8 +8,8 @@ from mazemouse.replay.replay import WHY_A_SENTINEL, Replay
 
 
 def tell_stack(now: Replay) -> Caption:
-    here = now.location(now.mouse)
-    before = now.location(now.came_from)
+    before = now.did.start
+    here = now.did.end
     if now.step == 0:
         return Caption(f"The mouse starts at {here}, and pushes the sentinel: {WHY_A_SENTINEL}.")
     sights = passed_over(now)
@@ -19,7 +20,7 @@ def tell_stack(now: Replay) -> Caption:
     if now.status is Status.NO_EXIT_FOUND:
         outcome = "the mouse pops the sentinel: the stack is empty and there is no way out"
         return Caption(f"{seen.capitalize()}, so {outcome}.", [*looked, 7, 8, 9])
-    if now.events.taken:
+    if now.did.of(Action.POP):
         sentence = f"{before} is a dead end: {seen}. The mouse pops {here} and backs up to it."
         return Caption(sentence, [*looked, 7, 8, 10], marked=before)
     outcome = f"the mouse goes {now.heading} and pushes {before}"
@@ -27,8 +28,8 @@ def tell_stack(now: Replay) -> Caption:
 
 
 def tell_recursion(now: Replay) -> Caption:
-    here = now.location(now.mouse)
-    before = now.location(now.came_from)
+    before = now.did.start
+    here = now.did.end
     if now.step == 0:
         return Caption(f"The search starts with one call, explore({here}).", [1, 2])
     sights = passed_over(now)
@@ -40,7 +41,7 @@ def tell_recursion(now: Replay) -> Caption:
     if now.status is Status.NO_EXIT_FOUND:
         outcome = "the first call returns False: there is no way out"
         return Caption(f"{seen.capitalize()}, so {outcome}.", [*looked, 8])
-    if now.events.taken:
+    if now.did.of(Action.POP):
         outcome = f"explore({before}) returns False to explore({here})"
         return Caption(
             f"{before} is a dead end: {seen}. So {outcome}.", [*looked, 8], marked=before

@@ -1,5 +1,6 @@
 """The corridor generators, told as they dig."""
 
+from mazemouse.core.events import Action
 from mazemouse.core.words import counted
 from mazemouse.engine.grid import PATH, WALL
 from mazemouse.replay.lesson import Caption, Lesson
@@ -14,13 +15,13 @@ def _made(now: Replay, code: int) -> bool:
 
 
 def tell_backtracker(now: Replay) -> Caption:
-    here = now.location(now.mouse)
-    before = now.location(now.came_from)
+    before = now.did.start
+    here = now.did.end
     if now.step == 0:
         return Caption(f"All is wall but one room, {here}.")
     if now.at_end:
         return Caption(DONE, [4])
-    if now.events.added:
+    if now.did.of(Action.PUSH):
         return Caption(
             f"The mouse digs {now.heading} into a new room and pushes {before}.", [1, 2, 3]
         )
@@ -33,7 +34,7 @@ def tell_prim(now: Replay) -> Caption:
         return Caption(f"The frontier holds one room, {here}.")
     if now.at_end:
         return Caption(DONE, [1, 2, 4])
-    added = counted(len(now.events.added), "new room")
+    added = counted(len(now.did.of(Action.JOIN)), "new room")
     return Caption(f"{here} is picked from the frontier and dug, which adds {added}.", [1, 2, 3])
 
 
@@ -49,13 +50,13 @@ def tell_kruskal(now: Replay) -> Caption:
 
 
 def tell_wilson(now: Replay) -> Caption:
-    here = now.location(now.mouse)
-    before = now.location(now.came_from)
+    before = now.did.start
+    here = now.did.end
     if now.step == 0:
         return Caption(f"The maze is one room, {here}.")
     if now.at_end:
         return Caption(DONE, [8])
-    if now.events.added:
+    if now.did.of(Action.PUSH):
         return Caption(f"The walk goes {now.heading} and pushes {before}.", [6, 7])
     if _made(now, WALL):
         return Caption(f"The walk made a loop, so {here} is popped and rubbed out.", [1, 2])

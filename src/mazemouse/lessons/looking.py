@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import groupby
 
+from mazemouse.core.events import Action
 from mazemouse.core.words import DIRECTIONS, listed
 from mazemouse.engine.grid import BORDER, EXIT, PATH, WALL, WAYS
 from mazemouse.replay.lesson import Question, Questioner
@@ -27,7 +28,7 @@ def sights_from(now: Replay, cell: int) -> Sights:
 
 def passed_over(now: Replay) -> Sights:
     """What the mouse saw in this step, in each direction that it did not take."""
-    count = WAYS if now.events.taken else now.facing
+    count = WAYS if now.did.of(Action.POP) else now.facing
     return sights_from(now, now.came_from)[:count]
 
 

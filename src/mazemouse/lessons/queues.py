@@ -1,5 +1,6 @@
 """What searches with a queue share. They are told alike, because they differ only in its order."""
 
+from mazemouse.core.events import Action
 from mazemouse.core.words import Status, counted, listed
 from mazemouse.engine.grid import EXIT, QUEUED, VISITED, WALL
 from mazemouse.replay.lesson import Caption, Question, Questioner
@@ -27,9 +28,8 @@ def tell_queue(now: Replay, why_taken: str) -> Caption:
 
 def _queued(now: Replay) -> list[str]:
     """A sentence for the cells that joined the queue, and one for those that moved up it."""
-    events = now.events
-    joined = [str(now.location(entry.cell)) for entry in events.added]
-    moved_up = [str(now.location(entry.cell)) for entry in events.moved_up]
+    joined = [str(loc) for loc in now.did.places(Action.JOIN)]
+    moved_up = [str(loc) for loc in now.did.places(Action.MOVE_UP)]
     sentences = []
     if len(joined) == 1:
         sentences.append(f"{joined[0]} joins the queue.")
@@ -46,7 +46,7 @@ def ask(now: Replay) -> Question:
     return Question(now.location(now.recording.mouse[now.step + 1]))
 
 
-def questioner(order: str) -> Questioner:
+def questioner(order: str) -> Questioner[Replay]:
     return Questioner(
         ask,
         prompt="Which cell is taken next? Choose it, or use arrows and Enter.",

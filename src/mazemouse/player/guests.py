@@ -8,17 +8,19 @@ from typing import NamedTuple
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
 from mazemouse.checker.checking import explain
-from mazemouse.checker.judge import judge
+from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.report import Mistake
 from mazemouse.checker.rules import CALLS_A_CELL
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Action, Event, Runner
+from mazemouse.checker.trace import Runner
 from mazemouse.core import limits, progress
+from mazemouse.core.events import Action, Event
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Cell, Status
+from mazemouse.exercise.choosing import judge_for
 from mazemouse.exercise.handins import read_submission
 from mazemouse.models.questions import Model
-from mazemouse.replay.events import EventRecorder
+from mazemouse.replay.guest_recorder import GuestRecorder
 from mazemouse.replay.lesson import Caption, Lesson
 from mazemouse.replay.observer import Observer
 from mazemouse.replay.replay import Replay
@@ -33,7 +35,7 @@ def model_replay(model: Model) -> Replay:
     limits.PLAYING.check(rows, columns)
     observer = Observer(model)
     start = observer.mouse
-    recorder = EventRecorder(observer.grid, start)
+    recorder = GuestRecorder(observer.grid, start)
     recorder.add_step(observer.events())
     status = Status.SEARCHING
     ending = CUT_SHORT
@@ -49,7 +51,9 @@ def model_replay(model: Model) -> Replay:
         if step % STEPS_A_REPORT == 0:
             progress.report("Searching", step)
     sentences = [f"The mouse starts at {start}.", *recorder.sentences[1:]]
-    lesson = Lesson(type(model).__name__, "Stack", "", lambda now: Caption(sentences[now.step]))
+    lesson = Lesson[Replay](
+        type(model).__name__, "Stack", "", lambda now: Caption(sentences[now.step])
+    )
     has_ended = status is not Status.SEARCHING
     return Replay(recorder.recording(status), lesson, None if has_ended else ending)
 
@@ -68,26 +72,27 @@ class StudentFile(NamedTuple):
 
 def student_replay(submission: Submission, maze: Maze, run: Runner) -> Replay:
     limits.STUDENTS_CODE.check(*maze.size)
-    attempt = judge(submission, Board.of(str(maze)), run)
-    mistake = explain(submission, attempt, run) if attempt.violation else None
-    return _attempt_replay(submission, attempt, mistake)
+    _, judge = judge_for(submission, run)
+    attempt = judge(submission, Board.of(str(maze)))
+    mistake = explain(submission, attempt, judge) if attempt.violation else None
+    return attempt_replay(judge.exercise, submission, attempt, mistake)
 
 
 def mistake_replay(submission: Submission, mistake: Mistake) -> Replay | None:
     """The search that shows a mistake, unless the code never got as far as a maze."""
     if mistake.step is None:
         return None
-    return _attempt_replay(submission, mistake.attempt, mistake)
+    return attempt_replay(mistake.exercise, submission, mistake.attempt, mistake)
 
 
-def _attempt_replay(submission: Submission, attempt: Attempt, mistake: Mistake | None) -> Replay:
+def attempt_replay(
+    exercise: Exercise, submission: Submission, attempt: Attempt, mistake: Mistake | None = None
+) -> Replay:
     """A student's search as far as it was judged, with their own file for its pseudocode."""
     board = attempt.board
-    recursive = attempt.trace.recursive
     grid = [list(map(Cell, row)) for row in board.rows]
-    if recursive:
-        grid[board.start.row][board.start.column] = Cell.PATH
-    recorder = EventRecorder(grid, board.start)
+    grid[board.start.row][board.start.column] = exercise.start
+    recorder = GuestRecorder(grid, board.start)
     code = submission.source.rstrip()
     own_lines = set(range(1, code.count("\n") + 2))
     captions = []
@@ -109,9 +114,10 @@ def _attempt_replay(submission: Submission, attempt: Attempt, mistake: Mistake |
     elif not attempt.trace.stop:
         status = Status.EXIT_FOUND if board.solvable else Status.NO_EXIT_FOUND
         ending = None
-    memory = "Calls" if recursive else "Stack"
-    lesson = Lesson(submission.name, memory, code, lambda now: captions[now.step], is_students=True)
-    recording = recorder.recording(status, draws_own_mouse=not recursive)
+    lesson = Lesson[Replay](
+        submission.name, exercise.memory, code, lambda now: captions[now.step], is_students=True
+    )
+    recording = recorder.recording(status, draws_own_mouse=exercise.start is Cell.MOUSE)
     return Replay(recording, lesson, ending, opens_at)
 
 

@@ -16,7 +16,7 @@ class Miss(NamedTuple):
     reason: str
 
 
-def reason_for(questioner: Questioner, code: int) -> str:
+def reason_for(questioner: Questioner[Replay], code: int) -> str:
     """Why the mouse does not go to a cell that the question itself says nothing about."""
     return questioner.by_kind.get(int(KIND[code]), questioner.otherwise)
 

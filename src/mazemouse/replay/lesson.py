@@ -1,12 +1,13 @@
 """The shape of a lesson: what it says of each step, and what it asks before one."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
 from mazemouse.core.words import Location
 
-if TYPE_CHECKING:
-    from mazemouse.replay.replay import Replay
+Now = TypeVar("Now")
+"""What a lesson reads: a replay, at the step that is to be told."""
 
 
 class Caption(NamedTuple):
@@ -26,10 +27,11 @@ class Question(NamedTuple):
     """For a mouse that walks: why not west, north, east or south, and why it does not stay."""
 
 
-class Questioner(NamedTuple):
+@dataclass(frozen=True)
+class Questioner(Generic[Now]):
     """How a search plays "Where next?"."""
 
-    ask: Callable[["Replay"], Question]
+    ask: Callable[[Now], Question]
     prompt: str
     by_kind: Mapping[int, str]
     """Why the mouse does not go to any other cell, by the kind of cell that it is."""
@@ -60,14 +62,15 @@ TERMS = {
 }
 
 
-class Lesson(NamedTuple):
+@dataclass(frozen=True)
+class Lesson(Generic[Now]):
     title: str
     memory: str
     """The name of what the search remembers with."""
     code: str
-    tell: Callable[["Replay"], Caption]
+    tell: Callable[[Now], Caption]
     """Reads what a step did from the recording. It decides nothing."""
-    questioner: Questioner | None = None
+    questioner: Questioner[Now] | None = None
     has_sentinel: bool = False
     is_students: bool = False
     pushes_are_calls: bool = False

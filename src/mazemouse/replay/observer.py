@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mazemouse.checker.splice import pops_and_pushes
-from mazemouse.checker.trace import Action, Event
+from mazemouse.core.events import Action, Event
+from mazemouse.core.splice import pops_and_pushes
 from mazemouse.core.words import Cell, Location
 from mazemouse.models.questions import Model
 

@@ -38,6 +38,7 @@ from mazemouse.replay.recording import STILL_HELD, Changes, Memory, Recording
 from mazemouse.searches.solver import start_search
 
 MOST_STEPS = 3 * limits.PLAYING.cells
+NEWEST_FIRST = slice(None, None, -1)
 IS_HELD = np.isin(KIND, [ROUTE, QUEUED, FRONTIER])
 
 
@@ -227,17 +228,12 @@ def _entries(notes: Notes) -> Memory:
 
 def _in_order(memory: Memory, order: Order) -> Memory:
     """From oldest first, to the order in which the entries would come off."""
-    if order is Order.QUEUE:
-        return Memory(memory.cell, memory.added, memory.taken)
-    newest_first = Memory(memory.cell[::-1], memory.added[::-1], memory.taken[::-1])
-    if order is not Order.LOWEST_TOTAL:
-        return newest_first
-    assert memory.total is not None
-    total = memory.total[::-1]
-    ranked = np.argsort(total, kind="stable")
-    return Memory(
-        newest_first.cell[ranked],
-        newest_first.added[ranked],
-        newest_first.taken[ranked],
-        total[ranked],
-    )
+    ranked: slice | Array = slice(None) if order is Order.QUEUE else NEWEST_FIRST
+    total = None
+    if order is Order.LOWEST_TOTAL:
+        assert memory.total is not None
+        newest_first = np.arange(len(memory.cell))[NEWEST_FIRST]
+        ranked = newest_first[np.argsort(memory.total[NEWEST_FIRST], kind="stable")]
+        total = memory.total[ranked]
+    is_stack = order is Order.STACK
+    return Memory(memory.cell[ranked], memory.added[ranked], memory.taken[ranked], total, is_stack)

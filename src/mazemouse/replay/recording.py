@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazemouse.core.words import Status
-from mazemouse.engine.grid import Array
+from mazemouse.core.events import Action, Event, Step
+from mazemouse.core.words import Location, Status
+from mazemouse.engine.grid import Array, location_of
 
 STILL_HELD = 2**31 - 1
 """The step at which an entry is taken, if it never is."""
 BLOCK = 1024
+MOST_POINTS = 400  # on a timeline
 KEYFRAME_GAP = 2**21
 """Changes between stored copies of the grid. No seek applies more than this many."""
 
@@ -23,23 +25,6 @@ class Changes(NamedTuple):
     where: Array
     old: Array
     new: Array
-
-
-class Held(NamedTuple):
-    """An entry of the stack or queue."""
-
-    cell: int
-    total: int | None
-    """What A* orders its queue by."""
-
-
-class Events(NamedTuple):
-    """What one step did to the stack or queue. Each list is in the order that entries come off."""
-
-    added: list[Held]
-    taken: list[Held]
-    moved_up: list[Held]
-    """Cells that were waiting already, with the lower total that each now has."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +40,7 @@ class Memory:
     taken: Array
     total: Array | None = None
     """What A* orders its queue by."""
+    is_stack: bool = True
 
     @cached_property
     def _lifetimes(self) -> tuple[Array, Array]:
@@ -71,20 +57,14 @@ class Memory:
     def _by_taken(self) -> Array:
         return np.argsort(self.taken, kind="stable")
 
-    def added_in(self, step: int) -> list[Held]:
-        return self._entries_in(step, self.added, self._by_added)
+    def added_in(self, step: int) -> Array:
+        return _those_in(step, self.added, self._by_added)
 
-    def taken_in(self, step: int) -> list[Held]:
-        return self._entries_in(step, self.taken, self._by_taken)
+    def taken_in(self, step: int) -> Array:
+        return _those_in(step, self.taken, self._by_taken)
 
-    def _entries_in(self, step: int, steps: Array, ranked: Array) -> list[Held]:
-        first = bisect_left(ranked, step, key=steps.item)
-        last = bisect_right(ranked, step, first, key=steps.item)
-        return [self.entry(index) for index in ranked[first:last]]
-
-    def entry(self, index: int) -> Held:
-        total = None if self.total is None else int(self.total[index])
-        return Held(int(self.cell[index]), total)
+    def total_of(self, index: int) -> int | None:
+        return None if self.total is None else int(self.total[index])
 
     def held(self, step: int, count: int) -> Array:
         """The first `count` entries that are held after a step. It skips blocks that have none."""
@@ -100,6 +80,12 @@ class Memory:
             if len(found) >= count or tried >= len(blocks):
                 return found[:count]
             tried *= 4
+
+
+def _those_in(step: int, steps: Array, ranked: Array) -> Array:
+    first = bisect_left(ranked, step, key=steps.item)
+    last = bisect_right(ranked, step, first, key=steps.item)
+    return ranked[first:last]
 
 
 class Recording:
@@ -156,18 +142,42 @@ class Recording:
         """How many different cells the mouse has stood on."""
         return int(self._discoveries.searchsorted(np.int32(step), side="right"))
 
-    def events(self, step: int) -> Events:
-        """An entry that a step took and put back as it was is in none of the lists."""
-        events = Events(added=[], taken=self.memory.taken_in(step), moved_up=[])
-        for entry in self.memory.added_in(step):
-            earlier = [taken for taken in events.taken if taken.cell == entry.cell]
+    def peaks(self, last: int) -> list[tuple[int, int]]:
+        """Points for a timeline: a step, and the greatest depth since the point before."""
+        firsts = np.arange(0, last + 1, last // MOST_POINTS + 1)
+        depths = np.maximum.reduceat(self.depth[: last + 1], firsts)
+        steps = np.append(firsts[1:] - 1, last)
+        return list(zip(steps.tolist(), depths.tolist(), strict=True))
+
+    def step(self, number: int) -> Step:
+        """What a step did to the stack or queue, in the order in which entries come off.
+
+        An entry that it took, and put back as it was, is no event.
+        """
+        memory = self.memory
+        add, take = (Action.PUSH, Action.POP) if memory.is_stack else (Action.JOIN, Action.TAKE)
+        taken = [self._event(take, index) for index in memory.taken_in(number)]
+        added = []
+        for index in memory.added_in(number):
+            event = self._event(add, index)
+            earlier = next((each for each in taken if each.loc == event.loc), None)
             if not earlier:
-                events.added.append(entry)
+                added.append(event)
                 continue
-            events.taken.remove(earlier[0])
-            if entry.total != earlier[0].total:
-                events.moved_up.append(entry)
-        return events
+            taken.remove(earlier)
+            if event.value != earlier.value:
+                added.append(event._replace(action=Action.MOVE_UP))
+        start = self._location(self.mouse[max(number - 1, 0)])
+        move = Event(Action.MOVE, loc=self._location(self.mouse[number]))
+        return Step(number, start, [*taken, *added, move])
+
+    def _event(self, action: Action, index: int) -> Event:
+        loc = self._location(self.memory.cell[index])
+        return Event(action, loc=loc, value=self.memory.total_of(index))
+
+    def _location(self, cell: int) -> Location:
+        _, columns = self.size
+        return location_of(cell, columns)
 
     def changes_in(self, step: int) -> Changes:
         first = self.ends[step - 1] if step > 0 else 0

@@ -3,11 +3,12 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from mazemouse.core.events import TAKES, Step
 from mazemouse.core.words import DIRECTIONS, MESSAGES, Location, Status
-from mazemouse.engine.grid import BORDER, KIND, MOUSE, Array, inside, location_of, offsets_for
+from mazemouse.engine.grid import KIND, MOUSE, Array, inside, location_of, offsets_for
 from mazemouse.replay.lesson import Caption, Lesson
 from mazemouse.replay.marks import facing, stamp
-from mazemouse.replay.recording import KEYFRAME_GAP, Events, Recording
+from mazemouse.replay.recording import KEYFRAME_GAP, Recording
 
 EVERYTHING = slice(None)
 SENTINEL = "sentinel"
@@ -30,7 +31,11 @@ class Entry(NamedTuple):
 
 class Replay:
     def __init__(
-        self, recording: Recording, lesson: Lesson, ending: str | None = None, opens_at: int = 0
+        self,
+        recording: Recording,
+        lesson: Lesson["Replay"],
+        ending: str | None = None,
+        opens_at: int = 0,
     ) -> None:
         self.recording = recording
         self.lesson = lesson
@@ -52,11 +57,11 @@ class Replay:
 
     def prepare(self) -> None:
         """Do now the slow work that a view's first look at it would set off."""
-        _ = self.events, self.entries(0, 1), self.printout
+        _ = self.did, self.entries(0, 1), self.printout
 
     def seek(self, step: int) -> None:
         self.step = min(max(step, 0), self.recording.steps)
-        self._events: Events | None = None
+        self._did: Step | None = None
         where, old, new = self.recording.changes
         applied = self._applied
         wanted = int(self.recording.ends[self.step])
@@ -97,10 +102,11 @@ class Replay:
         return self.lesson.is_students
 
     @property
-    def events(self) -> Events:
-        if self._events is None:
-            self._events = self.recording.events(self.step)
-        return self._events
+    def did(self) -> Step:
+        """What this step did."""
+        if self._did is None:
+            self._did = self.recording.step(self.step)
+        return self._did
 
     @property
     def mouse(self) -> int:
@@ -177,7 +183,8 @@ class Replay:
     def entry(self, index: int) -> Entry:
         """One of all the entries that the recording's memory ever held."""
         memory = self.recording.memory
-        cell, total = memory.entry(index)
+        cell = int(memory.cell[index])
+        total = memory.total_of(index)
         added = int(memory.added[index])
         if self.lesson.pushes_are_calls:
             cell = int(self.recording.mouse[added])
@@ -186,19 +193,20 @@ class Replay:
             note = f"total {total}"
         elif self.lesson.has_sentinel and added == 0:
             note = SENTINEL
-        return self._entry(cell, note, is_new=0 < added == self.step)
+        return self._entry(self.location(cell), note, is_new=0 < added == self.step)
 
     @property
     def just_taken(self) -> Entry | None:
         """The entry that this step took off."""
-        taken = self.events.taken
+        taken = self.did.places(*TAKES)
         if not taken:
             return None
-        cell = self.came_from if self.lesson.pushes_are_calls else taken[0].cell
-        return self._entry(cell, self.lesson.terms.taken_out, is_new=False)
+        loc = self.did.start if self.lesson.pushes_are_calls else taken[0]
+        return self._entry(loc, self.lesson.terms.taken_out, is_new=False)
 
-    def _entry(self, cell: int, note: str, is_new: bool) -> Entry:
-        loc = None if self.cells[cell] == BORDER else self.location(cell)
+    def _entry(self, place: Location, note: str, is_new: bool) -> Entry:
+        is_on_grid = 0 <= place.row < self.rows and 0 <= place.column < self.columns
+        loc = place if is_on_grid else None
         return Entry(loc, self.lesson.terms.entry.format(loc or "?"), note, is_new)
 
     @property

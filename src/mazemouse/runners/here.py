@@ -1,21 +1,18 @@
 """Runs a student's code on one maze, in this interpreter. It protects nothing by itself."""
 
 import random
-import re
 import sys
 from collections.abc import Callable
 from types import FunctionType, ModuleType
 from typing import Any
 
+from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.reading import STUDENTS_FILE
-from mazemouse.checker.rules import CALLS_A_CELL
-from mazemouse.checker.submission import METHODS, Submission
-from mazemouse.checker.trace import Action, Halt, Stop, Trace
-from mazemouse.core.words import Cell, Status
-from mazemouse.exercise.student import is_recursive, is_written
+from mazemouse.checker.submission import Submission
+from mazemouse.checker.trace import Halt, Stop, Trace
+from mazemouse.checker.watching.probe import Probe, tidy
+from mazemouse.exercise.table import exercise_of_class, is_written
 from mazemouse.runners.confine import ForbiddenError
-from mazemouse.runners.probe import Probe
-from mazemouse.runners.stacks import watch_stack
 from mazemouse.runners.watched import OffGridError, WatchedModel
 from mazemouse.runners.world import World
 
@@ -36,22 +33,13 @@ class _Search:
     def __init__(self, submission: Submission, maze: str, beat: Callable[[], None]) -> None:
         self._submission = submission
         self._maze = maze
-        self._cells = len(maze.split())
-        self._most_calls = CALLS_A_CELL * self._cells
-        lines_a_step = 20_000 + 400 * self._cells  # enough to scan the grid many times
-        if submission.is_edited:
-            open_cells = self._cells - maze.count(Cell.WALL.value)
-            self._most_calls = min(self._most_calls, 3 * open_cells + 2)
-            lines_a_step //= 25
-        self._probe = Probe(self._cells, lines_a_step, beat)
-        self._probe.is_brief = submission.is_edited
+        self._probe = Probe(submission, maze, beat)
         self._world = World(submission, self._probe)
-        self._plain_numbers = False
-        self._method_line: int | None = None
+        self._exercise: str | None = None
 
     def run(self) -> Trace:
         probe = self._probe
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 20 * self._cells))
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 20 * probe.cells))
         random.seed(0)
         with self._world.entered():
             try:
@@ -59,80 +47,52 @@ class _Search:
             except BaseException as error:
                 probe.end(self._stop_for(error))
                 _take_apart(error)
-        events = probe.calls.only_the_search(probe.events) if probe.recursive else probe.events
-        return Trace(events, probe.stop, probe.recursive, self._plain_numbers)
+        return Trace(probe.watcher.events(), probe.stop, self._exercise, tuple(probe.remarks))
 
     def _search(self, module: ModuleType) -> None:
         probe = self._probe
-        cls = self._students_class(module)
-        probe.recursive = self._is_recursive(cls)
-        method = getattr(cls, "explore" if probe.recursive else "search_maze")
+        cls, exercise = self._answer_in(module)
+        self._exercise = exercise.name
+        method = getattr(cls, exercise.method)
         if isinstance(method, FunctionType):
-            self._method_line = method.__code__.co_firstlineno
-        model = self._model_of(cls)
-        if not probe.recursive:
-            probe.stack = watch_stack(self._submission.source, model, vars(module))
-            probe.note_stack()
-        probe.end_step()
-        probe.note(Action.BEGIN)
-        probe.line = None
-        if probe.recursive:
-            model.explore(self._start)
-        else:
-            self._step_until_done(model)
-
-    def _students_class(self, module: ModuleType) -> type[WatchedModel]:
-        classes = [value for value in vars(module).values() if isinstance(value, type)]
-        searchers = [cls for cls in classes if any(hasattr(cls, m) for m in METHODS.values())]
-        models = [cls for cls in searchers if issubclass(cls, WatchedModel)]
-        if not models:
-            bases = [base.__name__ for cls in classes for base in cls.__bases__]
-            self._probe.line = None
-            self._probe.halt(Halt.BUILT_IN if "MazeModel" in bases else Halt.NO_CLASS)
-        if len(models) == 1:
-            return models[0]
-        return max(reversed(models), key=self._likelihood)
-
-    def _likelihood(self, cls: type) -> tuple[bool, ...]:
-        written = {exercise for exercise, method in METHODS.items() if is_written(cls, method)}
-        is_played = cls.__name__ == self._submission.played_class
-        return self._submission.exercise in written, is_played, bool(written)
-
-    def _is_recursive(self, cls: type) -> bool:
-        was_set = self._submission.exercise == "recursion"
-        return is_recursive(cls) or (was_set and is_written(cls, "explore"))
-
-    def _model_of(self, cls: type[WatchedModel]) -> Any:
-        model = cls.__new__(cls)
-        self._probe.maze = self._maze
-        self._probe.model = model
+            probe.method_line = method.__code__.co_firstlineno
+        probe.module = vars(module)
+        probe.maze = self._maze
+        probe.start = exercise.start
+        probe.watcher = exercise.watcher(probe)
+        model = probe.model = cls.__new__(cls)
         WatchedModel.__init__(model)  # in case the student's own __init__ does not
-        self._start = model.mouse_loc
+        start = model.mouse_loc
         if _needs_an_argument(cls.__init__):
             cls.__init__(model, self._maze)
         else:
             cls.__init__(model)
-        return model
+        probe.watcher.search(model, start)
 
-    def _step_until_done(self, model: Any) -> None:
-        probe = self._probe
-        for _ in range(self._most_calls):
-            probe.line = None
-            answer = model.search_maze()
-            probe.line = probe.line or self._method_line
-            probe.note_stack()
-            probe.end_step()
-            if type(answer) is bool or not isinstance(answer, int) or answer not in range(3):
-                probe.note(Action.RETURN, value=_tidy(repr(answer))[:60])
-                return
-            if not isinstance(answer, Status):
-                self._plain_numbers = True
-            probe.note(Action.RETURN, value=int(answer))
-            if answer != Status.SEARCHING:
-                return
+    def _answer_in(self, module: ModuleType) -> tuple[type[WatchedModel], Exercise]:
+        """The student's class, and the exercise that it answers."""
+        classes = [value for value in vars(module).values() if isinstance(value, type)]
+        answers = []
+        for cls in classes:
+            exercise = exercise_of_class(cls, self._submission.exercise)
+            if exercise and issubclass(cls, WatchedModel):
+                answers.append((cls, exercise))
+        if not answers:
+            bases = [base.__name__ for cls in classes for base in cls.__bases__]
+            self._probe.line = None
+            self._probe.halt(Halt.BUILT_IN if "MazeModel" in bases else Halt.NO_CLASS)
+        if len(answers) == 1:
+            return answers[0]
+        return max(reversed(answers), key=lambda answer: self._likelihood(*answer))
+
+    def _likelihood(self, cls: type, exercise: Exercise) -> tuple[bool, ...]:
+        is_done = is_written(cls, exercise)
+        was_set = exercise.name == self._submission.exercise
+        is_played = cls.__name__ == self._submission.played_class
+        return is_done and was_set, is_played, is_done
 
     def _stop_for(self, error: BaseException) -> Stop:
-        line = _last_own_line(error) or self._method_line
+        line = _last_own_line(error) or self._probe.method_line
         if isinstance(error, SyntaxError):
             return Stop(Halt.SYNTAX, error.msg, error.lineno or 1)
         if isinstance(error, OffGridError):
@@ -142,7 +102,7 @@ class _Search:
         for kind, halt in HALTS.items():
             if isinstance(error, kind):
                 return Stop(halt, "", line)
-        return Stop(Halt.EXCEPTION, _tidy(_described(error))[:300], line)
+        return Stop(Halt.EXCEPTION, tidy(_described(error))[:300], line)
 
 
 def _needs_an_argument(method: Any) -> bool:
@@ -181,8 +141,3 @@ def _described(error: BaseException) -> str:
         return f"{type(error).__name__}: {error}".removesuffix(": ")
     except BaseException:  # its text is the student's code too
         return type(error).__name__
-
-
-def _tidy(text: str) -> str:
-    """Without what differs from run to run."""
-    return re.sub(r" at 0x[0-9a-fA-F]+| \(unknown location\)", "", text)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mazemouse.checker.trace import Action
+from mazemouse.checker.watching.probe import Probe
+from mazemouse.checker.watching.stacks import as_location
+from mazemouse.core.events import Action
 from mazemouse.core.words import Cell, Location
 from mazemouse.exercise.student import StudentModel
-from mazemouse.runners.probe import Probe
-from mazemouse.runners.stacks import as_location
 
 _mouse_loc: Any = StudentModel.mouse_loc
 
@@ -26,8 +26,8 @@ class WatchedModel(StudentModel):
     def __init__(self, maze: Any = None) -> None:
         probe = self.__probe__
         super().__init__(maze or probe.maze)
-        if self is probe.model:  # a class may answer both exercises: the probe knows which it is
-            super().__setitem__(self.mouse_loc, Cell.PATH if probe.recursive else Cell.MOUSE)
+        if self is probe.model:  # a class may answer two exercises: the probe knows which it is
+            super().__setitem__(self.mouse_loc, probe.start)
 
     def __getitem__(self, loc: Sequence[int]) -> Cell:
         if self is self.__probe__.model:
@@ -45,8 +45,7 @@ class WatchedModel(StudentModel):
         _mouse_loc.fset(self, loc)
         probe = self.__probe__
         if self is probe.model:
-            if probe.stack.has_changed():  # `mouse_loc = stack.pop()` pops first
-                probe.note_stack()
+            probe.watcher.look_again()  # `mouse_loc = stack.pop()` pops first
             probe.note(Action.MOVE, as_location(loc))
 
 

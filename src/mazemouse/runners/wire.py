@@ -7,8 +7,10 @@ from operator import attrgetter
 from typing import Any
 
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Action, Event, Halt, Stop, Trace
+from mazemouse.checker.trace import Halt, Stop, Trace
+from mazemouse.core.events import Action, Event
 from mazemouse.core.words import CELLS, Location
+from mazemouse.exercise.names import NAMES
 
 REMEMBERED = 1024  # a check names the same few lines and cells, tens of thousands of times
 _ACTIONS = {action.value: action for action in Action}
@@ -40,9 +42,10 @@ def write_trace(trace: Trace) -> str:
 def read_trace(line: bytes) -> Trace:
     """The sender may have been tampered with. Anything but a well-formed trace is its death."""
     try:
-        events, stop, recursive, plain_numbers = json.loads(line)
+        events, stop, exercise, remarks = json.loads(line)
         events = [_event(*event) for event in events]
-        return Trace(events, _stop(*stop) if stop else None, bool(recursive), bool(plain_numbers))
+        exercise = exercise if exercise in NAMES else None
+        return Trace(events, _stop(*stop) if stop else None, exercise, tuple(map(str, remarks)))
     except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError):
         return Trace([], Stop(Halt.DIED))
 

@@ -13,9 +13,9 @@ from typing import Any, NoReturn
 import mazemouse
 from mazemouse.checker.submission import File, Submission
 from mazemouse.checker.trace import Halt
+from mazemouse.checker.watching.probe import Probe
 from mazemouse.core import words
 from mazemouse.runners.instrument import PROBE, compiled
-from mazemouse.runners.probe import Probe
 from mazemouse.runners.watched import WatchedModel
 
 MAIN = "submission"

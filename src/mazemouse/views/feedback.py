@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from mazemouse.checker import checking
 from mazemouse.checker.report import Report
+from mazemouse.checker.text import report_text
 from mazemouse.core.errors import MazeError
+from mazemouse.exercise import choosing
 from mazemouse.exercise.handins import read_submission
 from mazemouse.runners.process import ChildProcess
 from mazemouse.views.classes import submission_of
@@ -15,7 +16,7 @@ class Feedback(Report):
     """A report that shows itself: as text, or in a notebook as a page with a player."""
 
     def __repr__(self) -> str:
-        return str(self)
+        return report_text(self)
 
     def _repr_html_(self) -> str:
         from mazemouse.web.feedback import feedback_html
@@ -35,4 +36,4 @@ def check(work: type | str | os.PathLike[str]) -> Feedback:
             "that is written at the top level of a file or of a notebook's cell."
         )
     with ChildProcess() as run:
-        return Feedback(*checking.check(submission, run))
+        return Feedback(*choosing.check(submission, run))

@@ -64,7 +64,7 @@ class Listings:
     code: CodeListing
     printed: PrintedListing
     _page: list[int] | None
-    _source: tuple[Replay, Lesson] | None = None
+    _source: tuple[Replay, Lesson[Replay]] | None = None
 
     def follow(self, replay: Replay) -> None:
         if self._source != (replay, replay.lesson):

@@ -154,7 +154,7 @@ def _memory(replay: Replay) -> Data:
             "letters": len(replay.widest_entry),
             "hints": HINTS,
         },
-        "depth": replay.recording.depth.tolist(),
+        "peaks": list(map(list, replay.recording.peaks(replay.recording.steps))),
         "entries": {
             "label": [label(entry) for entry in entries],
             "note": [notes.number(entry.note) for entry in entries],
@@ -167,7 +167,7 @@ def _memory(replay: Replay) -> Data:
     }
 
 
-def _quiz(replay: Replay, questioner: Questioner) -> Data:
+def _quiz(replay: Replay, questioner: Questioner[Replay]) -> Data:
     reasons = Repeats[str]()
     near_sets = Repeats[tuple[int, ...]]()
     answers = []

@@ -7,7 +7,7 @@ from mazemouse.checker.mistakes.evidence import ON_THIS_LINE, Evidence, Finding,
 from mazemouse.checker.reading import Code, name_of
 from mazemouse.checker.repairs.edits import QUESTIONS
 from mazemouse.checker.rules import How
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action
 from mazemouse.core.words import CELLS, DIRECTIONS, Cell, Location, Status
 
 OUR_METHODS = (*QUESTIONS, *DIRECTIONS, "is_mouse", "pop", "append")

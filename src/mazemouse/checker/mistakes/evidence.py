@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mazemouse.checker.attempt import Attempt, Step
+from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.reading import Code, Node
-from mazemouse.checker.repairs.edits import Change
-from mazemouse.checker.repairs.search import Repair
+from mazemouse.checker.repairs.edits import Change, Repair
 from mazemouse.checker.rules import How, Violation
 from mazemouse.checker.trace import Halt
+from mazemouse.core.events import Step
 from mazemouse.core.words import Location
 
 ON_THIS_LINE = "The slip is on this line."
@@ -25,6 +25,8 @@ class Finding(NamedTuple):
 
 
 class Evidence(NamedTuple):
+    method: str
+    """The one that the exercise asks for."""
     code: Code
     attempt: Attempt
     repair: Repair | None = None
@@ -42,7 +44,7 @@ class Evidence(NamedTuple):
 
     @property
     def recursive(self) -> bool:
-        return self.attempt.trace.recursive
+        return self.method == "explore"
 
     @property
     def step(self) -> Step:

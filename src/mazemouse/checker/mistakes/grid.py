@@ -2,7 +2,7 @@
 
 from mazemouse.checker.mistakes.evidence import Evidence, Finding, Rows
 from mazemouse.checker.rules import How
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action
 from mazemouse.core.words import Cell, Location
 
 FIXED = (Cell.WALL, Cell.EXIT)

@@ -6,7 +6,8 @@ from mazemouse.checker.mistakes.evidence import Evidence, Finding, Rows
 from mazemouse.checker.reading import Code
 from mazemouse.checker.repairs.edits import Change
 from mazemouse.checker.rules import How
-from mazemouse.checker.trace import Action, Halt
+from mazemouse.checker.trace import Halt
+from mazemouse.core.events import Action
 from mazemouse.core.words import Cell, Location
 
 BAD_MOVES = (How.OFF_GRID, How.INTO_WALL, How.REVISITED, How.JUMPED)

@@ -5,7 +5,7 @@ import ast
 from mazemouse.checker.mistakes.evidence import Evidence, Finding, Rows
 from mazemouse.checker.repairs.edits import Change
 from mazemouse.checker.rules import How
-from mazemouse.checker.trace import Action, Event
+from mazemouse.core.events import Action, Event
 from mazemouse.core.words import DIRECTIONS, Cell, Location
 
 ROWS = Rows()

@@ -12,7 +12,8 @@ from mazemouse.checker.mistakes.evidence import (
 )
 from mazemouse.checker.mistakes.moves import is_off_grid
 from mazemouse.checker.rules import How
-from mazemouse.checker.trace import Action, Halt
+from mazemouse.checker.trace import Halt
+from mazemouse.core.events import Action
 
 ABOUT_ERRORS = {
     r"'(tuple|list|int|Location)' object is not callable": (

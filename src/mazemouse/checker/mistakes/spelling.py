@@ -7,14 +7,15 @@ from difflib import get_close_matches
 from mazemouse.checker.mistakes.evidence import ON_THIS_LINE, Evidence, Finding, Rows
 from mazemouse.checker.reading import Code, is_stub
 from mazemouse.checker.repairs.edits import QUESTIONS
-from mazemouse.checker.submission import METHODS
-from mazemouse.checker.trace import Action, Halt
+from mazemouse.checker.trace import Halt
+from mazemouse.core.events import Action
 from mazemouse.core.words import DIRECTIONS, Cell, Status, listed
 
+METHODS = ["search_maze", "explore"]
 CLASSES = ("Cell", "Location", "Status", "StudentModel", "play")
 OURS = {
     **{name: f"self.{name}" for name in ("mouse_loc", "stack", "size", *QUESTIONS, "is_mouse")},
-    **{name: f"self.{name}" for name in METHODS.values()},
+    **{name: f"self.{name}" for name in METHODS},
     **{way: f"here.{way}()" for way in DIRECTIONS},
     "neighbours": "here.neighbours()",
     **{name: f"here.{name}" for name in ("row", "column")},
@@ -65,12 +66,12 @@ ROWS = Rows()
 )
 def misnamed_search(evidence: Evidence) -> Finding | None:
     functions = [each for each in evidence.code.find(ast.FunctionDef) if not is_stub(each)]
-    if any(function.name in METHODS.values() for function in functions):
+    if any(function.name in METHODS for function in functions):
         return None
     if not evidence.halted(Halt.NO_CLASS) and evidence.step.lines:
         return None
     for function in functions:
-        if meant := _nearest(function.name, list(METHODS.values())):
+        if meant := _nearest(function.name, METHODS):
             detail = _spelt(evidence.code, function.name, meant)
             return evidence.finding(line=function.lineno, detail=detail)
     return None
@@ -88,7 +89,7 @@ def outside_the_class(evidence: Evidence) -> Finding | None:
         return None
     for function in evidence.code.find(ast.FunctionDef):
         is_method = isinstance(evidence.code.parent[function], ast.ClassDef)
-        if function.name in METHODS.values() and not is_method:
+        if function.name in METHODS and not is_method:
             return evidence.finding(line=function.lineno, detail=function.name)
     return None
 

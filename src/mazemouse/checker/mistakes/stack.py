@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable
 from functools import wraps
 
-from mazemouse.checker.attempt import Attempt, Step
+from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.mistakes.evidence import Evidence, Finding, Recogniser, Rows
 from mazemouse.checker.rules import LOST, How
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action, Step
 from mazemouse.core.words import Location
 
 EMPTY_POP = re.compile(r"IndexError: pop from (an )?empty")

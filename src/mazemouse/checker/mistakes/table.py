@@ -26,8 +26,8 @@ TABLE = [
 ]
 
 
-def recognise(evidence: Evidence) -> tuple[Row, Finding]:
-    for row in TABLE:
+def recognise(own: list[Row], evidence: Evidence) -> tuple[Row, Finding]:
+    for row in [*own, *TABLE]:
         if finding := row.recognise(evidence):
             return row, finding
     raise AssertionError(f"no row for {evidence.violation}")

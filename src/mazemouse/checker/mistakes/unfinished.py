@@ -5,7 +5,7 @@ import ast
 from mazemouse.checker.mistakes.evidence import GO_ON_FROM_HERE, Evidence, Finding, Rows
 from mazemouse.checker.reading import is_stub, name_of
 from mazemouse.checker.rules import How
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action
 
 IDLE = (How.NO_STATUS, How.GAVE_UP, How.NEVER_ENDS, How.LEFT_OPEN)
 

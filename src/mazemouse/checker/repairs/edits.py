@@ -2,11 +2,12 @@
 
 import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from mazemouse.checker.reading import Code, Node, name_of
+from mazemouse.checker.rules import How
 from mazemouse.checker.submission import Submission
 from mazemouse.core.words import DIRECTIONS
 
@@ -45,6 +46,34 @@ class Edit(NamedTuple):
     text: str
     likeness: tuple[str, ...]
     """A slip is often made several times over. Edits that are alike are also tried together."""
+
+
+class Repair(NamedTuple):
+    code: Submission
+    change: Change
+    line: int
+    places: int
+    """In how many the same edit was made."""
+    is_proof: bool
+    """Whether it passes every check. If not, it is a *lead*: it passes more, but not all."""
+
+
+BEFORE, AFTER = "before", "after"
+Rewriting = tuple[str, Change, tuple[str, ...]]
+"""Another statement to put in the place of one, with its change and its likeness."""
+
+
+class Mending(NamedTuple):
+    """What an exercise adds to the edits that are tried on any code."""
+
+    answers: tuple[str, ...]
+    """What its method may return."""
+    additions: list[tuple[str, str, set[How]]]
+    """The lesson's own statements: each with its side of the statement beside it, and the
+    violations that leaving it out can cause. {place} is the location which that statement names."""
+    rewritings: Callable[[Code, ast.stmt], Iterable[Rewriting]] = lambda code, statement: ()
+    adds_from_the_top: bool = False
+    """Whether a missing statement most likely belongs at the top, and not near the fault."""
 
 
 def replacing(code: Code, node: Node, text: str, change: Change, *likeness: str) -> Edit:

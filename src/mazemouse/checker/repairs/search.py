@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
-from mazemouse.checker.cases import maze_checks
 from mazemouse.checker.judge import Budget
 from mazemouse.checker.reading import Code
-from mazemouse.checker.repairs.edits import Change, Edit, edited
+from mazemouse.checker.repairs.edits import Change, Edit, Repair, edited
 from mazemouse.checker.repairs.expressions import expression_edits
 from mazemouse.checker.repairs.statements import statement_edits
 from mazemouse.checker.rules import How
@@ -23,25 +21,13 @@ ADDITIONS = (Change.MISSING, Change.GUARD)
 LONG_SHOTS = (Change.TEST, Change.NAME)
 
 
-class Repair(NamedTuple):
-    code: Submission
-    change: Change
-    line: int
-    places: int
-    """In how many the same edit was made."""
-    checks_passed: int
-    """How many checks it passes before the first that it fails."""
-
-    @property
-    def is_proof(self) -> bool:
-        return self.checks_passed == len(maze_checks())
-
-
 class RepairSearch:
     def __init__(self, code: Code, failure: Attempt, budget: Budget) -> None:
         self._code = code
         self._failure = failure
         self._budget = budget
+        self._checks = budget.exercise.checks
+        self._mending = budget.exercise.mending
         self._telling = {failure.board: 0}
         """Mazes that have caught edits out, by check. They catch most of the rest, and quickly."""
 
@@ -54,7 +40,7 @@ class RepairSearch:
         best: list[Edit] = []
         most = max(to_beat + 1, FEWEST_CHECKS)
         for edits in self._candidates(suspects, near):
-            is_proven = bool(best) and most == len(maze_checks())
+            is_proven = bool(best) and most == len(self._checks)
             wins_a_tie = not best or (_adds(best) and not _adds(edits))
             if self._budget.is_spent or (is_proven and not _adds(best)):
                 break
@@ -68,7 +54,7 @@ class RepairSearch:
             return None
         shown = self._needed_here(best)
         code = edited(self._code.submission, best)
-        return Repair(code, shown.change, shown.line, len(best), most)
+        return Repair(code, shown.change, shown.line, len(best), most == len(self._checks))
 
     def _may_have_been_hidden(self, change: Change) -> bool:
         """Whether this kind of slip is still worth looking for, once an addition has passed."""
@@ -81,8 +67,8 @@ class RepairSearch:
 
         def promise(edit: Edit) -> tuple[int, ...]:
             distance = abs(edit.line - (near or 0))
-            if self._failure.trace.recursive and edit.change is Change.MISSING:
-                distance = edit.line  # tracks and base cases belong at the top
+            if self._mending.adds_from_the_top and edit.change is Change.MISSING:
+                distance = edit.line
             is_far = edit.reached_by not in suspects and not _adds([edit])
             long_shot = edit.change.value if edit.change in LONG_SHOTS else 0
             return not _adds([edit]), long_shot, is_far, edit.change.value, distance
@@ -106,7 +92,7 @@ class RepairSearch:
         code = self._code
         if len({node.lineno for node in code.nodes}) > LONGEST_FILE:
             return []
-        edits = [*expression_edits(code), *statement_edits(code, self._failure)]
+        edits = [*expression_edits(code), *statement_edits(code, self._mending, self._failure.how)]
         return [edit for edit in edits if edit.text != code.text[slice(*edit.span)]]
 
     def _checks_passed(self, edits: list[Edit], at_least: int) -> int:
@@ -115,14 +101,14 @@ class RepairSearch:
         needed = [board for board, number in self._telling.items() if number < at_least]
         if any(self._fails(code, board) for board in needed):
             return 0
-        for passed, check in enumerate(maze_checks()):
+        for passed, check in enumerate(self._checks):
             if check.decoy and self._budget.judge(code, check.decoy).how is How.FALSE_EXIT:
                 return passed
             for board in check.boards:
                 if self._fails(code, board):
                     self._telling[board] = passed
                     return passed
-        return len(maze_checks())
+        return len(self._checks)
 
     def _needed_here(self, edits: list[Edit]) -> Edit:
         """Of edits that were made together, one that the failing maze cannot do without."""

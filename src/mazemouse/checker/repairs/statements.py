@@ -4,52 +4,29 @@ import ast
 from collections.abc import Iterator
 from copy import copy
 
-from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.reading import Code, name_of
-from mazemouse.checker.repairs.edits import Change, Edit, places_in, replacing, role_of
-from mazemouse.checker.rules import LOST, How
-
-ASTRAY = LOST | {How.STOPPED}
-OVERLOOKED = {How.LEFT_OPEN, How.GAVE_UP, How.NEVER_ENDS, How.NO_STATUS, How.LEFT_EXIT}
-BLOCKED = {How.OFF_GRID, How.INTO_WALL, How.REVISITED, How.STOPPED}
-MOVED_ON = {How.TOO_MANY_MOVES, How.LEFT_OPEN, How.JUMPED, How.NO_STATUS, How.WRONG_GRID}
-GRID = {How.WRONG_GRID}
-BEFORE, AFTER = "before", "after"
-
-# The lesson's own statements: each with its side of the statement beside it, and the violations
-# that leaving it out can cause. {place} is the location that the statement beside it names.
-FOR_A_STACK = [
-    ("self[self.mouse_loc] = Cell.MOUSE", AFTER, GRID),
-    ("self[self.mouse_loc] = Cell.TRACK", BEFORE, GRID),
-    ("self.mouse_loc = {place}", AFTER, GRID | ASTRAY),
-    ("{stack}.append(self.mouse_loc)", BEFORE, ASTRAY),
-    ("{stack}.pop()", AFTER, ASTRAY),
-    ("if not {stack}: return 2", AFTER, ASTRAY),
-    ("if not {stack}: return 2", BEFORE, ASTRAY),
-    ("return 0", AFTER, MOVED_ON),
-    ("if self.is_exit({place}): return 1", BEFORE, OVERLOOKED),
-    ("if not self.in_bounds({place}): continue", BEFORE, BLOCKED),
-]
-FOR_RECURSION = [
-    ("self[{parameter}] = Cell.TRACK", BEFORE, GRID | BLOCKED),
-    ("if self.is_exit({place}): return True", BEFORE, OVERLOOKED | GRID),
-    ("if not self.in_bounds({place}): continue", BEFORE, BLOCKED),
-    ("if not self.in_bounds({place}): return False", BEFORE, BLOCKED),
-    ("if not self.is_path({parameter}): return False", BEFORE, BLOCKED),
-    ("return False", AFTER, {How.NO_STATUS}),
-]
+from mazemouse.checker.repairs.edits import (
+    BEFORE,
+    Change,
+    Edit,
+    Mending,
+    Rewriting,
+    places_in,
+    replacing,
+    role_of,
+)
+from mazemouse.checker.rules import How
 
 
-def statement_edits(code: Code, failure: Attempt) -> Iterator[Edit]:
-    recursive = failure.trace.recursive
-    missing = FOR_RECURSION if recursive else FOR_A_STACK
-    wanted = [(text, side) for text, side, causes in missing if failure.how in causes]
+def statement_edits(code: Code, mending: Mending, how: How | None) -> Iterator[Edit]:
+    wanted = [(text, side) for text, side, causes in mending.additions if how in causes]
     stack = _stack_of(code)
     for statement in code.find(ast.stmt):
         function = code.around(code.parent[statement], ast.FunctionDef)
         if not function or isinstance(statement, ast.FunctionDef):
             continue
-        for text, change, likeness in _rewritings(code, statement, recursive):
+        own = mending.rewritings(code, statement)
+        for text, change, likeness in [*_rewritings(code, statement, mending.answers), *own]:
             yield replacing(code, statement, _indented(code, statement, text), change, *likeness)
         yield from _rearrangements(code, statement)
         names = {
@@ -72,18 +49,12 @@ def _places_beside(code: Code, statement: ast.stmt) -> list[str]:
     return places_in(code, statement) or places_in(code, code.parent[statement])
 
 
-def _rewritings(
-    code: Code, statement: ast.stmt, recursive: bool
-) -> Iterator[tuple[str, Change, tuple[str, ...]]]:
-    """Other statements to put in the place of one, each with its change and its likeness."""
+def _rewritings(code: Code, statement: ast.stmt, answers: tuple[str, ...]) -> Iterator[Rewriting]:
     role = role_of(code, statement)
-    answers = ("True", "False") if recursive else ("0", "1", "2")
     match statement:
         case ast.Break():
             yield "continue", Change.EARLY_END, ()
             yield f"return {answers[0]}", Change.IDIOM, ()
-        case ast.Return(value) if recursive and isinstance(value, ast.Call | ast.Name):
-            yield f"if {code.text_of(value)}: return True", Change.EARLY_END, ("only if yes",)
         case ast.Return() | ast.Pass() | ast.Continue():
             if isinstance(statement, ast.Return):
                 yield "pass", Change.EARLY_END, ()
@@ -98,10 +69,6 @@ def _rewritings(
             yield f"{code.text_of(stack)} = {code.text_of(unsaved)}", Change.IDIOM, ("saved",)
         case ast.Expr(value) if name_of(value) != "print":
             yield f"return {code.text_of(value)}", Change.IDIOM, ("returned", role)
-            if recursive:
-                yield f"if {code.text_of(value)}: return True", Change.IDIOM, ("passed on",)
-        case ast.Assign([ast.Name(name)], ast.Call() as call) if recursive:
-            yield f"{name} = {name} or {code.text_of(call)}", Change.IDIOM, ("kept", name)
         case ast.While(test, body):
             yield ast.unparse(ast.If(test, body, [])), Change.LOGIC, ()
     if not isinstance(statement, ast.For | ast.While | ast.Pass):

@@ -1,15 +1,12 @@
 """The timeline: the stack's depth over the search, with a handle to drag."""
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mazemouse.engine.grid import Array
 from mazemouse.player.player import Player
 
 REPLAY_COLOURS = ("#22963e", "#3d7fe0")
-MOST_POINTS = 400
 INSET = 6
 
 
@@ -36,9 +33,10 @@ class Timeline(QWidget):
         if self._plotted == (replays, last_known):
             return
         self._plotted = replays, last_known
-        depths = [replay.recording.depth[: last_known + 1] for replay in replays]
-        deepest = max([1, *(int(depth.max()) for depth in depths)])
-        self._curves = [_curve(depth, max(last_known, 1), deepest) for depth in depths]
+        recordings = [replay.recording for replay in replays]
+        plots = [each.peaks(min(last_known, each.steps)) for each in recordings]
+        deepest = max([1, *(depth for peaks in plots for _, depth in peaks)])
+        self._curves = [_curve(peaks, max(last_known, 1), deepest) for peaks in plots]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._plot()
@@ -71,11 +69,9 @@ class Timeline(QWidget):
         self.mousePressEvent(event)
 
 
-def _curve(depths: Array, last_step: int, deepest: int) -> QPolygonF:
-    steps = np.arange(0, len(depths), len(depths) // MOST_POINTS + 1)
-    peaks = np.maximum.reduceat(depths, steps)
+def _curve(peaks: list[tuple[int, int]], last_step: int, deepest: int) -> QPolygonF:
     points = [QPointF(0, 1)]
-    for step, peak in zip(steps.tolist(), peaks.tolist(), strict=True):
+    for step, peak in peaks:
         points.append(QPointF(step / last_step, 1 - peak / deepest))
     points.append(QPointF(points[-1].x(), 1))
     return QPolygonF(points)

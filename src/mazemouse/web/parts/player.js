@@ -89,7 +89,7 @@ export class MazePlayer extends HTMLElement {
     this.#memory.load(this.#replay);
     this.#code.load(data);
     this.#printed.load(data);
-    this.#timeline.load(data.depth);
+    this.#timeline.load(data.peaks);
     this.#replay.seek(this.hasAttribute("autoplay") ? 0 : data.opensAt);
     this.#showCode(data.isStudents && !parts.showCode.hidden);
     this.#setQuiz(Boolean(data.quiz) && this.hasAttribute("quiz"));

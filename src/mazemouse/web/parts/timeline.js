@@ -1,18 +1,16 @@
 // The timeline: a slider, over a plot of the stack's depth at each step.
 
-const MOST_POINTS = 500;
-
 export class Timeline {
   #parts;
-  #depths = [];
+  #peaks = [];
 
   constructor(parts, seek) {
     this.#parts = parts;
     parts.timeline.addEventListener("input", () => seek(parts.timeline.valueAsNumber));
   }
 
-  load(depths) {
-    this.#depths = depths;
+  load(peaks) {
+    this.#peaks = peaks;
     this.#parts.timeline.max = "";
   }
 
@@ -25,14 +23,9 @@ export class Timeline {
   }
 
   #plot(lastKnown) {
-    const gap = Math.ceil((lastKnown + 1) / MOST_POINTS);
-    const points = ["0,0"];
-    let deepest = 1;
-    for (let step = 0; step <= lastKnown; step += gap) {
-      points.push(`${step},${-this.#depths[step]}`);
-      deepest = Math.max(deepest, this.#depths[step]);
-    }
-    points.push(`${lastKnown},0`);
+    const known = this.#peaks.filter(([step]) => step <= lastKnown);
+    const deepest = Math.max(1, ...known.map(([, depth]) => depth));
+    const points = ["0,0", ...known.map(([step, depth]) => `${step},${-depth}`), `${lastKnown},0`];
     this.#parts.curve.setAttribute("points", points.join(" "));
     this.#parts.plot.setAttribute("viewBox", `0 ${-deepest} ${lastKnown || 1} ${deepest}`);
   }

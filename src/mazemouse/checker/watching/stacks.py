@@ -7,8 +7,8 @@ from functools import lru_cache
 from numbers import Integral
 from typing import Any
 
-from mazemouse.checker.splice import pops_and_pushes
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action
+from mazemouse.core.splice import pops_and_pushes
 from mazemouse.core.words import Location
 
 USES_A_LIST = re.compile(r"pop|\[-1|append|insert|extend")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazemouse.checker.trace import Action, Event
+from mazemouse.core.events import Action, Event
 from mazemouse.core.words import DIRECTIONS, Cell, Location, Status, listed
 from mazemouse.engine.grid import CODE_OF, ROUTE, blank_grid, cell_at
 from mazemouse.replay.recording import STILL_HELD, Changes, Memory, Recording
@@ -21,7 +21,7 @@ class _Entry(NamedTuple):
     """Its place among all that the stack has ever held."""
 
 
-class EventRecorder:
+class GuestRecorder:
     """Give it each step's events in turn, from step 0."""
 
     def __init__(self, grid: Sequence[Sequence[Cell]], start: Location) -> None:
@@ -58,7 +58,7 @@ class EventRecorder:
 
     def recording(self, status: Status, draws_own_mouse: bool = True) -> Recording:
         where, old, new = np.array(self._changes, np.int32).reshape(-1, 3).T
-        newest_first = (
+        held, added, taken = (
             np.array(part[::-1], np.int32) for part in (self._held, self._added, self._taken)
         )
         moves = 0
@@ -71,7 +71,7 @@ class EventRecorder:
             Changes(where, old.astype(np.uint8), new.astype(np.uint8)),
             np.array(self._ends, np.int32),
             np.array(self._mouse, np.int32),
-            Memory(*newest_first),
+            Memory(held, added, taken),
             status,
             moves=moves,
             draws_own_mouse=draws_own_mouse,

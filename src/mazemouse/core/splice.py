@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from mazemouse.checker.trace import Action
+from mazemouse.core.events import Action
 
 T = TypeVar("T")
 

@@ -2,13 +2,13 @@
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.rules import CALLS_A_CELL, How, Violation
-from mazemouse.checker.trace import Action, Event
+from mazemouse.core.events import Action, Event
 from mazemouse.core.words import Cell, Location, Status
 
 MOST_FORWARD = 4
 
 
-def judge_stack(attempt: Attempt) -> Violation | None:
+def judge(attempt: Attempt) -> Violation | None:
     for events in _calls(attempt.search_events()):
         if len(attempt.steps) > CALLS_A_CELL * len(attempt.grid):
             last_line = attempt.steps[-1].events[-1].line
@@ -21,6 +21,11 @@ def judge_stack(attempt: Attempt) -> Violation | None:
         if events[-1].value != Status.SEARCHING:
             return None
     return attempt.cut_short()
+
+
+def is_right_in_the_end(attempt: Attempt) -> bool:
+    truth = Status.EXIT_FOUND if attempt.board.solvable else Status.NO_EXIT_FOUND
+    return attempt.last_answer(Action.RETURN) == truth
 
 
 def _calls(events: list[Event]) -> list[list[Event]]:

@@ -1,12 +1,15 @@
 """Watches a student's code as it runs on one maze: counts its lines, and notes what it does."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NoReturn, Self
 
-from mazemouse.checker.trace import Action, Event, Halt, Stop
-from mazemouse.core.words import Location, Status
-from mazemouse.runners.calls import Call, Calls
-from mazemouse.runners.stacks import StackWatch, as_location
+from mazemouse.checker.rules import CALLS_A_CELL
+from mazemouse.checker.submission import Submission
+from mazemouse.checker.trace import Halt, Stop
+from mazemouse.checker.watching.stacks import as_location
+from mazemouse.core.events import Action, Event
+from mazemouse.core.words import Cell, Location
 
 WHILE_LOADING = "X P M"
 """The maze for a model that the file makes to try itself out, which is not judged."""
@@ -20,24 +23,73 @@ class Halted(BaseException):
     """Raised inside a student's code, to end it."""
 
 
+class Call:
+    """A call of one of the student's functions."""
+
+    def __init__(self, name: str, line: int, from_line: int | None) -> None:
+        self.name = name
+        self.function = name, line
+        self.from_line = from_line
+        self.answer: Any = None
+
+
+class Watcher:
+    """Calls an exercise's method, and follows what the search remembers with.
+
+    Each exercise has its own. This one is for the time while the file loads, and does nothing.
+    """
+
+    def __init__(self, probe: "Probe") -> None:
+        self.probe = probe
+
+    def search(self, model: Any, start: Location) -> None:
+        """Run the whole search."""
+
+    def look_again(self) -> None:
+        """A line has run, or the mouse is about to move."""
+
+    def called(self, call: Call, arguments: tuple[Any, ...]) -> None:
+        pass
+
+    def returned(self, call: Call, has_failed: bool) -> None:
+        pass
+
+    def stopped(self) -> None:
+        """The code has been stopped, or has raised an error that it did not catch."""
+
+    def events(self) -> list[Event]:
+        """Those of the probe's events that belong in the trace."""
+        return self.probe.events
+
+
 class Probe:
     """Work is counted in lines of the student's code, so a busy machine changes nothing."""
 
-    def __init__(self, cells: int, lines_a_step: int, beat: Callable[[], None]) -> None:
+    def __init__(self, submission: Submission, maze: str, beat: Callable[[], None]) -> None:
+        self.source = submission.source
         self.events: list[Event] = []
+        self.remarks: set[str] = set()
         self.stop: Stop | None = None
         self.line: int | None = None
-        self.stack = StackWatch({}, "")
-        self.calls = Calls()
+        self.method_line: int | None = None
+        self.watcher = Watcher(self)
         self.maze = WHILE_LOADING
+        self.module: dict[str, Any] = {}
         self.model: object = None
         """The model that is judged, once the file has loaded."""
-        self.recursive = False
-        self.is_brief = False
+        self.start = Cell.MOUSE
+        """What that model's start holds."""
+        self.is_brief = submission.is_edited
         """Whether to leave out the looks and the lines, which only a person needs."""
-        self._cells = cells
+        self.cells = len(maze.split())
+        self.most_calls = CALLS_A_CELL * self.cells
+        self._allowance = 20_000 + 400 * self.cells  # lines a step: many scans of the grid
+        if submission.is_edited:
+            open_cells = self.cells - maze.count(Cell.WALL.value)
+            self.most_calls = min(self.most_calls, 3 * open_cells + 2)
+            self._allowance //= 25
         self._beat = beat
-        self._allowance = lines_a_step
+        self._calls: list[Call] = []
         self._work = 0
         self._deadline = 25 * self._allowance  # loading the file may take more
         self._lines: set[int] = set()
@@ -49,8 +101,7 @@ class Probe:
     # The next five are what `instrument` writes into the student's code.
 
     def reach(self, line: int) -> None:
-        if not self.recursive and self.stack.has_changed():
-            self.note_stack()
+        self.watcher.look_again()
         self.line = line
         self._lines.add(line)
         self._work += 1
@@ -60,33 +111,29 @@ class Probe:
             self._beat()
 
     def call(self, name: str, line: int, arguments: tuple[Any, ...]) -> Self:
-        call = Call((name, line), self.line)
-        self.calls.open.append(call)
-        if len(self.calls.open) > 5 * self._cells + 100:
+        call = Call(name, line, self.line)
+        self._calls.append(call)
+        if len(self._calls) > 5 * self.cells + 100:
             self.halt(Halt.TOO_DEEP)
-        if self.recursive and (loc := _location_among(arguments)):
-            self._note_call(call, Action.ENTER, loc)
-            if self.calls.enter(call) > 5 * self._cells + 20:
-                self.halt(Halt.TOO_MANY_CALLS)
+        self.watcher.called(call, arguments)
         return self
 
     def answer(self, value: Any) -> Any:
-        self.calls.open[-1].answer = value
+        self._calls[-1].answer = value
         return value
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, error: type | None, *_: object) -> None:
-        call = self.calls.open.pop()
-        if self.stack.has_changed():
-            self.note_stack()
-        if call.has_location:
-            if call.is_explore and call.answer is Status.NO_EXIT_FOUND:
-                self.halt(Halt.TRUTHY_NO)
-            self.calls.leave(call)
-            self._note_call(call, Action.LEAVE, None, has_failed=error is not None)
+        call = self._calls.pop()
+        self.watcher.returned(call, has_failed=error is not None)
         self.line = call.from_line or self.line
+
+    def begin(self) -> None:
+        self.end_step()
+        self.note(Action.BEGIN)
+        self.line = None
 
     def note(self, action: Action, loc: Location | None = None, value: Any = None) -> None:
         if not self.stop:
@@ -113,12 +160,6 @@ class Probe:
             text = self.events.pop().value + text
         self.note(Action.PRINT, value=text)
 
-    def note_stack(self) -> None:
-        for action, entry, index in self.stack.changes():
-            self.note(action, as_location(entry), index)
-        if self.stack.depth > 8 * self._cells + 100:
-            self.halt(Halt.ENDLESS)
-
     def end_step(self) -> None:
         if self.stop:
             raise Halted
@@ -138,30 +179,13 @@ class Probe:
     def end(self, stop: Stop) -> None:
         """Only the first stop counts. After it nothing is noted, and no line may run."""
         if not self.stop:
-            self.calls.forget_unwinding(self.events)
-            del self.events[self._step_began + 4 * self._cells + 200 :]  # a loop's repeats
+            self.watcher.stopped()
+            del self.events[self._step_began + 4 * self.cells + 200 :]  # a loop's repeats
             self.note(Action.LINES, value=sorted(self._lines))
             self.stop = stop
             self._deadline = 0
 
-    def _note_call(
-        self, call: Call, action: Action, loc: Location | None, has_failed: bool = False
-    ) -> None:
-        if self.stop:
-            return
-        if self.calls.is_search(call):
-            self.end_step()
-        self.note(action, loc, _yes_or_no(call.answer))
-        self.calls.note(len(self.events) - 1, call, has_failed)
 
-
-def _location_among(arguments: tuple[Any, ...]) -> Location | None:
-    """The location that a function was given, as one argument or as two."""
-    numbers = [value for value in arguments if type(value) is int]
-    return next(filter(None, map(as_location, [*arguments, numbers])), None)
-
-
-def _yes_or_no(answer: Any) -> bool | None:
-    if answer is None:
-        return None
-    return bool(answer) if isinstance(answer, int | list | tuple | str) else True
+def tidy(text: str) -> str:
+    """Without what differs from run to run."""
+    return re.sub(r" at 0x[0-9a-fA-F]+| \(unknown location\)", "", text)

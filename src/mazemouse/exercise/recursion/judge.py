@@ -9,7 +9,8 @@ from dataclasses import dataclass
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.rules import How, Violation
-from mazemouse.checker.trace import Action, Event, Halt
+from mazemouse.checker.trace import Halt
+from mazemouse.core.events import Action, Event
 from mazemouse.core.words import Cell, Location
 
 PLAINLY_DEEP = 100
@@ -26,17 +27,21 @@ class _Call:
     """The line of its own call that came back True."""
 
 
-def judge_recursion(attempt: Attempt) -> Violation | None:
-    judge = _Judge(attempt)
+def judge(attempt: Attempt) -> Violation | None:
+    follower = _Follower(attempt)
     for event in attempt.search_events():
-        if violation := judge.follow(event):
+        if violation := follower.follow(event):
             return violation
-        if event.action is Action.LEAVE and not judge.calls:
+        if event.action is Action.LEAVE and not follower.calls:
             return None
-    return judge.unfinished()
+    return follower.unfinished()
 
 
-class _Judge:
+def is_right_in_the_end(attempt: Attempt) -> bool:
+    return attempt.last_answer(Action.LEAVE) == attempt.board.solvable
+
+
+class _Follower:
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self.calls: list[_Call] = []
@@ -46,7 +51,6 @@ class _Judge:
         self.doubt: tuple[Violation, int] | None = None
         """The first "no" with the exit in reach, and its step. A helper may pass its answer on
         another way, so this counts only if the last answer is "no" too."""
-        attempt.grid[attempt.here] = Cell.PATH
         self.step = attempt.next_step()
 
     def follow(self, event: Event) -> Violation | None:

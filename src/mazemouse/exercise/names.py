@@ -1,0 +1,7 @@
+"""The exercises, in the order of the unit. This imports nothing, so `--help` can list them."""
+
+NAMES = (
+    "stack",
+    "recursion",
+)
+"""Each is the `EXERCISE` in the folder of that name."""
