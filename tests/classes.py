@@ -9,7 +9,7 @@ from support import ROOT
 
 RIGHT = (ROOT / "examples" / "stack.py").read_text()
 RECURSION = (ROOT / "examples" / "recursion.py").read_text()
-STARTER = (ROOT / "src" / "mazemouse" / "exercise" / "stack.txt").read_text()
+STARTER = (ROOT / "src" / "mazemouse" / "exercise" / "stack" / "starter.txt").read_text()
 DRAFT = RIGHT.replace("self.stack.pop()", "self.stack.pop(0)")
 
 

@@ -32,6 +32,7 @@ SLIPS = [
     ("no-here", RIGHT, HERE, "pass"),
     ("sets-another-name", RIGHT, "self.mouse_loc = there", "self.mouseLoc = there"),
     ("no-search", RIGHT, "(StudentModel)", ""),
+    ("no-package", RIGHT, HERE, f"import rare; rare.go(); {HERE}"),
     ("waits-for-input", RIGHT, HERE, "here = input()"),
     ("quits", RIGHT, "return Status.EXIT_FOUND", "exit()"),
     ("too-much-memory", RIGHT, HERE, "raise MemoryError"),

@@ -11,7 +11,7 @@ from mazemouse.checker.judge import Judge
 from mazemouse.checker.report import Mistake, Report
 from mazemouse.checker.rules import How
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Stop, Trace
+from mazemouse.checker.trace import NO_VERDICT, Stop, Trace
 from mazemouse.core.events import Action
 
 Listener = Callable[[str, bool], None]
@@ -114,7 +114,9 @@ class _Checker:
         return passed
 
     def _note(self, failure: Attempt) -> None:
-        self._is_over = failure.trace.is_fatal or not failure.trace.began
+        trace = failure.trace
+        has_no_verdict = trace.stop is not None and trace.stop.halt in NO_VERDICT
+        self._is_over = trace.is_fatal or has_no_verdict or not trace.began
         if self._is_over or not self.failure:
             self.failure = failure
         if failure.trace.stop or not self._judge.exercise.is_right_in_the_end(failure):

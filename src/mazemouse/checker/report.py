@@ -9,6 +9,7 @@ from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.repairs.edits import Repair
 from mazemouse.checker.submission import IN_CELLS, Submission
+from mazemouse.checker.trace import NO_VERDICT
 from mazemouse.core.words import Location
 
 NEIGHBOURS = 2  # lines shown on each side of the slip
@@ -91,6 +92,18 @@ class Report(NamedTuple):
     @property
     def score(self) -> int:
         return sum(self.checks.values())
+
+    @property
+    def is_one_slip(self) -> bool:
+        """Whether a small edit in one place passes every check."""
+        repairs = [mistake.repair for mistake in self.mistakes]
+        return any(repair and repair.is_proof and repair.places == 1 for repair in repairs)
+
+    @property
+    def unjudged(self) -> str | None:
+        """Why the score says nothing of the search, if it does not."""
+        stop = self.sample.trace.stop
+        return self.mistakes[0].message if stop and stop.halt in NO_VERDICT else None
 
     @property
     def verdict(self) -> str:

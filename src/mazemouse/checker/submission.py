@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 IN_CELLS = "your cells"
 """What work is called when it is in a running notebook, and so in no file."""
+NAME_LINE = re.compile(r"^[ \t]*#+[ \t]*name[ \t]*:[ \t]*(\S.*)", re.IGNORECASE | re.MULTILINE)
+"""A comment that says whose the work is. A starter begins with one that has no name yet."""
 
 
 class File(NamedTuple):
@@ -30,6 +32,11 @@ class Submission(NamedTuple):
     @property
     def name(self) -> str:
         return PurePath(self.file).name
+
+    @property
+    def author(self) -> str | None:
+        line = NAME_LINE.search(self.source)
+        return " ".join(line[1].split()) if line else None
 
     @property
     def played_class(self) -> str | None:

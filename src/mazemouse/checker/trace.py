@@ -16,6 +16,7 @@ class Halt(StrEnum):
     OTHER_EXERCISE = auto()
     SYNTAX = auto()
     NO_CLASS = auto()
+    NO_PACKAGE = auto()
     EXCEPTION = auto()
     OFF_GRID = auto()
     INPUT = auto()
@@ -33,6 +34,8 @@ class Halt(StrEnum):
 
 FATAL = {Halt.MEMORY, Halt.CLOCK, Halt.DIED}
 """These cost the runner its interpreter, so they are never provoked twice."""
+NO_VERDICT = {Halt.UNREADABLE, Halt.NO_PACKAGE, Halt.DIED}
+"""After these, we do not know whether the search is right."""
 
 
 class Stop(NamedTuple):

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import IO
 
-from mazemouse.checker.submission import Submission
+from mazemouse.checker.submission import NAME_LINE, Submission
 from mazemouse.core.errors import MazeError
 from mazemouse.core.files import decode, explaining
 from mazemouse.exercise.cells import code_of_cells
@@ -33,7 +33,10 @@ def read_submission(path: Path, class_name: str | None = None) -> Submission:
 def source_of(stream: IO[bytes]) -> str:
     data = stream.read(MOST_BYTES + 1)
     if NOTEBOOK.match(data):
-        source = code_of_cells(_cells_of(data + stream.read(MOST_NOTEBOOK_BYTES)))
+        cells = _cells_of(data + stream.read(MOST_NOTEBOOK_BYTES))
+        source = code_of_cells([text for kind, text in cells if kind == "code"])
+        if name := NAME_LINE.search("\n".join(text for _, text in cells)):
+            source = f"{name[0].strip()}\n{source}"
         _check_size(len(source))
     else:
         _check_size(len(data))
@@ -56,11 +59,12 @@ def imported_by(source: str) -> list[str]:
     return re.findall(r"\w{1,99}", " ".join(map(" ".join, statements)))
 
 
-def _cells_of(data: bytes) -> list[str]:
+def _cells_of(data: bytes) -> list[tuple[str, str]]:
+    """Each with its kind."""
     if len(data) > MOST_NOTEBOOK_BYTES:
         raise MazeError(f"The notebook is too large: the limit is {MOST_NOTEBOOK_BYTES:,} bytes.")
     try:
         cells = json.loads(data)["cells"]
-        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        return [(cell["cell_type"], "".join(cell["source"])) for cell in cells]
     except (LookupError, RecursionError, TypeError, ValueError):
         raise MazeError("The notebook is damaged. Save it again.") from None

@@ -97,12 +97,18 @@ class _Search:
             return Stop(Halt.SYNTAX, error.msg, error.lineno or 1)
         if isinstance(error, OffGridError):
             return Stop(Halt.OFF_GRID, str(error), line, error.loc)
+        if isinstance(error, ModuleNotFoundError) and not _is_ours(error.name):
+            return Stop(Halt.NO_PACKAGE, str(error.name), line)
         if isinstance(error, ForbiddenError):
             return Stop(Halt.FORBIDDEN, str(error), line)
         for kind, halt in HALTS.items():
             if isinstance(error, kind):
                 return Stop(halt, "", line)
         return Stop(Halt.EXCEPTION, tidy(_described(error))[:300], line)
+
+
+def _is_ours(module: str | None) -> bool:
+    return str(module).startswith("mazemouse.")
 
 
 def _needs_an_argument(method: Any) -> bool:

@@ -65,6 +65,14 @@ ROWS += [
         ON_THIS_LINE,
     ),
     Row(
+        "no-package",
+        "Needs a package that is not here",
+        "Your code imports `{detail}`, and there is no such package or file here. "
+        "If it is a file of your own, it must lie beside this one.",
+        when_halted(Halt.NO_PACKAGE),
+        "This line asks for it.",
+    ),
+    Row(
         "uses-built-in-search",
         "Uses the built-in search",
         "Your code asks mazemouse's own search to do the work. The task is to write that search.",
