@@ -101,7 +101,7 @@ def test_neither_the_child_nor_its_folder_outlives_the_check():
         ("import os; os._exit(0)", "crash"),
         ("import os; os.write(4, b'[[], null]\\n')", "crash"),
         ("exit()", "quits"),
-        ("import no_such_module; no_such_module.go()", "exception"),
+        ("import no_such_module; no_such_module.go()", "no-package"),
         ("import no_such_module, turtle\nfrom nor_this import *", None),
         ("import time; time.sleep(99)", None),
         ("import numpy, collections, dataclasses, logging, typing", None),

@@ -1,7 +1,6 @@
 """The shape of a lesson: what it says of each step, and what it asks before one."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from mazemouse.core.words import Location
@@ -27,8 +26,7 @@ class Question(NamedTuple):
     """For a mouse that walks: why not west, north, east or south, and why it does not stay."""
 
 
-@dataclass(frozen=True)
-class Questioner(Generic[Now]):
+class Questioner(NamedTuple, Generic[Now]):
     """How a search plays "Where next?"."""
 
     ask: Callable[[Now], Question]
@@ -62,8 +60,7 @@ TERMS = {
 }
 
 
-@dataclass(frozen=True)
-class Lesson(Generic[Now]):
+class Lesson(NamedTuple, Generic[Now]):
     title: str
     memory: str
     """The name of what the search remembers with."""

@@ -103,9 +103,8 @@ export class Editor {
 
   // The task has a tab of its own, so its copy at the top of the file needs only one line.
   #fold(task) {
-    const QUOTES = '"""';
-    if (!this.text.startsWith(QUOTES + task + QUOTES)) return;
-    const from = QUOTES.length;
+    const from = this.text.indexOf(task);
+    if (from < 0) return;
     this.#view.dispatch({ effects: cm.foldEffect.of({ from, to: from + task.length }) });
   }
 
