@@ -1,5 +1,6 @@
 """How everything here is timed, and how a figure is written."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -8,12 +9,14 @@ import time
 import timeit
 from statistics import median
 
+import mazemouse
+
 COMMAND = [sys.executable, "-m", "mazemouse"]
 
 
 def warm_up():
     """As in a process that has been at work for half a second."""
-    from mazemouse.engine.kernel import Engine
+    from mazemouse.engine.switch import Engine
 
     Engine.expect(10**9)
 
@@ -45,6 +48,7 @@ def process(command, statuses=(0,), **options):
 
 def cold_and_warm(command, status=0, **options):
     """The seconds of a process with an empty cache, and the median of seven more after it."""
+    compileall.compile_dir(mazemouse.__path__[0], quiet=1)  # as pip has done for the peers
     with tempfile.TemporaryDirectory() as cache:
         environment = os.environ | {"XDG_CACHE_HOME": cache, "QT_QPA_PLATFORM": "offscreen"}
         times = []

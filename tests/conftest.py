@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from mazemouse.engine.kernel import COMPILE_AFTER, Engine
+from mazemouse.engine.switch import COMPILE_AFTER, Engine
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from mazemouse import Cell, Location, Maze, Status
 from mazemouse.checker.submission import Submission
-from mazemouse.engine.kernel import COMPILE_AFTER, HAS_NUMBA, Engine
+from mazemouse.engine.switch import COMPILE_AFTER, HAS_NUMBA, Engine
 from mazemouse.exercise import choosing
 from mazemouse.runners.here import run_here
 from mazemouse.runners.process import ChildProcess

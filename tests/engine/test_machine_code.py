@@ -12,25 +12,50 @@ pytestmark = needs_numba
 
 SOLVE = """
 import sys, mazemouse
-from mazemouse.engine.kernel import Engine
+from mazemouse.engine.switch import Engine
 Engine.expect(10**9)
 maze = mazemouse.parse("P P P\\nP M P\\nP P P\\nW X W")
 print(mazemouse.solve(maze).path[1], "numba" in sys.modules)
 """
-COMPILED = "[1 0] True"
-LOADED = "[1 0] False"
+SMALL_KERNEL = """
+import sys
+from mazemouse.engine.grid import cell_at
+from mazemouse.engine.switch import Engine
+Engine.expect(10**9)
+print(Engine.compiled(cell_at, 1, 2, 5, returns=0).result(), "numba" in sys.modules)
+"""
+COMPILED = "17 True"
+LOADED = "17 False"
 OTHER_PROCESSOR = "import llvmlite.binding as llvm; llvm.get_host_cpu_name = lambda: 'generic'"
-MISSING_SYMBOL = """
-import llvmlite.binding as llvm
-emit = llvm.TargetMachine.emit_object
-calls_nothing_known = llvm.parse_assembly('''
-    declare void @not_in_this_process()
-    define i32 @mazemouse_entry(ptr %addresses) {
-        call void @not_in_this_process()
-        ret i32 0
-    }
-''')
-llvm.TargetMachine.emit_object = lambda machine, module: emit(machine, calls_nothing_known)
+NEEDS_NUMBA_TO_RUN = """
+import numpy
+from mazemouse.engine.switch import Engine
+from mazemouse.engine.kernel import kernel
+@kernel
+def makes_an_array(length):
+    return len(numpy.zeros(length))
+Engine.expect(10**9)
+print(Engine.call(makes_an_array, 3, returns=0))
+"""
+FORKS_WHILE_COMPILING = """
+import os, signal, threading, warnings, mazemouse
+from mazemouse.engine import compiler
+from mazemouse.engine.switch import Engine
+warnings.simplefilter("ignore", DeprecationWarning)
+Engine.expect(10**9)
+compiling = threading.Event()
+def for_ever(*_):
+    compiling.set()
+    threading.Event().wait()
+compiler.object_code = for_ever
+maze = mazemouse.parse("X P M")
+threading.Thread(target=mazemouse.solve, args=[maze], daemon=True).start()
+compiling.wait()
+if os.fork():
+    os.wait()
+else:
+    signal.alarm(60)
+    print(mazemouse.solve(maze).moves)
 """
 
 
@@ -60,7 +85,7 @@ def files_in(cache):
 def filled(tmp_path_factory):
     """A cache that two processes filled at once."""
     cache = tmp_path_factory.mktemp("cache")
-    both = [start(SOLVE, cache), start(SOLVE, cache)]
+    both = [start(SMALL_KERNEL, cache), start(SMALL_KERNEL, cache)]
     assert {output(process) for process in both} in ({COMPILED}, {COMPILED, LOADED})
     return cache
 
@@ -72,7 +97,7 @@ def cache(filled, tmp_path):
 
 def test_two_processes_leave_one_whole_file_which_runs_without_numba(cache):
     assert len(files_in(cache)) == 1
-    assert output(start(SOLVE, cache)) == LOADED
+    assert output(start(SMALL_KERNEL, cache)) == LOADED
 
 
 @pytest.mark.parametrize(
@@ -83,15 +108,18 @@ def test_two_processes_leave_one_whole_file_which_runs_without_numba(cache):
 def test_a_damaged_file_is_made_again(cache, damage):
     (file,) = files_in(cache)
     file.write_bytes(damage(file.read_bytes()))
-    assert output(start(SOLVE, cache)) == COMPILED
-    assert output(start(SOLVE, cache)) == LOADED
+    assert output(start(SMALL_KERNEL, cache)) == COMPILED
+    assert output(start(SMALL_KERNEL, cache)) == LOADED
 
 
 def test_another_processors_file_is_made_again(cache):
-    assert output(start(OTHER_PROCESSOR + SOLVE, cache)) == COMPILED
+    assert output(start(OTHER_PROCESSOR + SMALL_KERNEL, cache)) == COMPILED
 
 
-def test_after_an_edit_the_old_code_is_not_run_even_under_the_new_name(cache, tmp_path):
+def test_after_an_edit_the_old_code_is_not_run_even_under_the_new_name(tmp_path):
+    cache = tmp_path / "cache"
+    assert output(start(SOLVE, cache)) == "[1 0] True"
+    assert output(start(SOLVE, cache)) == "[1 0] False"
     (old,) = files_in(cache)
     shutil.copytree(ROOT / "src" / "mazemouse", tmp_path / "mazemouse")
     source = tmp_path / "mazemouse" / "searches" / "backtrack.py"
@@ -104,17 +132,17 @@ def test_after_an_edit_the_old_code_is_not_run_even_under_the_new_name(cache, tm
 
 def test_code_is_compiled_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "a file").touch()
-    assert output(start(SOLVE, tmp_path / "a file")) == COMPILED
+    assert output(start(SMALL_KERNEL, tmp_path / "a file")) == COMPILED
 
 
-def test_code_with_a_missing_symbol_is_neither_run_nor_kept(tmp_path):
-    assert output(start(MISSING_SYMBOL + SOLVE, tmp_path), "will be slower") == COMPILED
+def test_code_that_a_later_process_could_not_link_is_neither_run_nor_kept(tmp_path):
+    assert output(start(NEEDS_NUMBA_TO_RUN, tmp_path), "slower: it needs") == "3"
     assert not files_in(tmp_path)
 
 
-def test_the_linker_that_windows_uses_runs_the_code(tmp_path):
-    older = "from mazemouse.engine import linker; linker.HAS_JIT_LINK = False"
-    assert output(start(older + SOLVE, tmp_path)) == COMPILED
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
+def test_a_child_that_is_forked_while_a_thread_compiles_does_not_wait_for_it(tmp_path):
+    assert output(start(FORKS_WHILE_COMPILING, tmp_path), "was forked") == "2"
 
 
 def test_with_no_numba_and_no_threads_large_work_is_interpreted(tmp_path):

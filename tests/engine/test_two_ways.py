@@ -8,9 +8,10 @@ from support import engine, mazes, needs_numba
 
 import mazemouse
 from mazemouse.engine.grid import SEARCHING
-from mazemouse.engine.kernel import Engine, kernel
+from mazemouse.engine.kernel import kernel
 from mazemouse.engine.searching import path_of
 from mazemouse.engine.shortcut import SMALL
+from mazemouse.engine.switch import Engine
 from mazemouse.generators.corridors import CARVERS
 from mazemouse.searches.solver import start_search
 from mazemouse.searches.table import SEARCHES

@@ -70,6 +70,9 @@ def object_code(function: Kernel, signature: Signature) -> bytes:
     module.get_function(entry.native_name).name = ENTRY_NAME
     machine = this_machine()
     _keep_only_the_entry(module, machine)
+    for symbol in (*module.functions, *module.global_variables):
+        if symbol.is_declaration and not symbol.name.startswith("llvm."):
+            raise LookupError(f"it needs {symbol.name}")  # not finding that would end a process
     code: bytes = machine.emit_object(module)
     return code
 

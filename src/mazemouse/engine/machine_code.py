@@ -28,37 +28,46 @@ from mazemouse.engine.kernel import Kernel
 
 SEAL_LENGTH = len(source_hash(b""))
 _lock = Lock()
+_was_forked_at_work = False
 
 
-def entry_of(function: Kernel, signature: Signature, may_compile: bool) -> Any:
-    """The kernel as a function of a `Call`'s addresses, or None if it must be interpreted."""
-    with _lock:
-        return _entry_of(function, signature, may_compile)
+def _after_fork() -> None:
+    """A child has only the thread that forked. The locks that another held are never let go."""
+    global _was_forked_at_work
+    _was_forked_at_work = _lock.locked()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 @cache
-def _entry_of(function: Kernel, signature: Signature, may_compile: bool) -> Any:
+def entry_of(function: Kernel, signature: Signature, may_compile: bool) -> Any:
+    """The kernel as a function of a `Call`'s addresses, or None if it must be interpreted."""
     try:
-        path = _path_of(function, signature)
-        if not may_compile and not os.access(path, os.R_OK):  # LLVM need not be loaded
-            return None
-        from mazemouse.engine.linker import link
-
-        code = _read(path)
-        if code is not None:
-            return link(code)
-        if not may_compile:
-            return None
-        from mazemouse.engine.compiler import object_code
-
-        code = object_code(function, signature)
-        entry = link(code)
-        _keep(path, code)
-        return entry
+        if _was_forked_at_work:
+            raise RuntimeError("this process was forked while another thread was compiling")
+        with _lock:
+            return _load(function, signature, may_compile)
     except Exception as error:  # whatever the cause, the interpreter gives the same result
         slow = f"mazemouse cannot run {function.__name__} as machine code, and will be slower"
         warnings.warn(f"{slow}: {error}", RuntimeWarning, stacklevel=1)
         return None
+
+
+def _load(function: Kernel, signature: Signature, may_compile: bool) -> Any:
+    path = _path_of(function, signature)
+    if not may_compile and not os.access(path, os.R_OK):  # LLVM need not be loaded
+        return None
+    from mazemouse.engine.linker import link
+
+    code = _read(path)
+    if code is None and may_compile:
+        from mazemouse.engine.compiler import object_code
+
+        code = object_code(function, signature)
+        _keep(path, code)
+    return link(code) if code else None
 
 
 def _read(path: Path) -> bytes | None:

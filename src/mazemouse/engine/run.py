@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 from mazemouse.core import progress
 from mazemouse.engine.algorithms import StepFunction, Work
 from mazemouse.engine.grid import SEARCHING, Array
-from mazemouse.engine.kernel import Engine, kernel
+from mazemouse.engine.kernel import kernel
+from mazemouse.engine.switch import Engine
 
 Watcher: TypeAlias = Callable[[Any, Array, int, Any, int], None]
 

@@ -13,8 +13,9 @@ from mazemouse.engine.grid import (
     offsets_for,
     place_of,
 )
-from mazemouse.engine.kernel import Engine, kernel
+from mazemouse.engine.kernel import kernel
 from mazemouse.engine.run import Run
+from mazemouse.engine.switch import Engine
 
 
 class SearchRun(Run):

@@ -12,9 +12,10 @@ import numpy as np
 from mazemouse.core.maze import Maze
 from mazemouse.engine.algorithms import Search
 from mazemouse.engine.grid import BORDER, EXIT, EXIT_FOUND, PATH, WALL, Array, cell_at, offsets_for
-from mazemouse.engine.kernel import Engine, Kernel, kernel
+from mazemouse.engine.kernel import Kernel, kernel
 from mazemouse.engine.run import driver
 from mazemouse.engine.searching import fill_path, with_border
+from mazemouse.engine.switch import Engine
 
 SMALL = 2**19
 """Up to so many cells, border and all, a search is over too soon to need progress or cancelling."""

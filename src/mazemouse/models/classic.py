@@ -7,7 +7,7 @@ from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze, classic_text, not_a_maze
 from mazemouse.core.words import Cell, Location, Status
 from mazemouse.engine.grid import CELL_OF, LETTER_OF, SEARCHING, cell_at, inside, location_of
-from mazemouse.engine.kernel import interpretable
+from mazemouse.engine.switch import interpretable
 from mazemouse.generators.recipe import generate
 from mazemouse.models.questions import GridModel
 from mazemouse.searches.backtrack import step
