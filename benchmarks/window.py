@@ -13,7 +13,7 @@ from mazemouse import Maze, generate
 from mazemouse.generators.recipe import Recipe
 from mazemouse.player.setup import Setup
 from mazemouse.searches.table import SEARCHES
-from mazemouse.views.window.main_window import MainWindow
+from mazemouse.views.window.app import window_for
 
 TITLE = "The window at 2000 x 2000"
 COLUMNS = [
@@ -61,7 +61,7 @@ def rows(options):
     for name, setup in setups():
         setup.replays()
         began = time.perf_counter()
-        window = MainWindow(setup)
+        window = window_for(setup)
         window.resize(1920, 1080)
         window.show()
         while window.session.job:

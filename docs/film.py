@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication
 from mazemouse.drawing.themes import MARKED
 from mazemouse.generators.recipe import Recipe
 from mazemouse.player.setup import Setup
-from mazemouse.views.window.main_window import MainWindow
+from mazemouse.views.window.app import window_for
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 application = QApplication(["film", "-style", "Fusion"])
-window = MainWindow(Setup.made_from(Recipe.of(seed=5, solvable=True)))
+window = window_for(Setup.made_from(Recipe.of(seed=5, solvable=True)))
 window.resize(1040, 600)
 window.show()
 window.press("code")

@@ -1,7 +1,7 @@
 """A user of the window."""
 
 from PIL import ImageQt
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
@@ -37,8 +37,13 @@ class User:
         QTest.mouseClick(self.window.controls.buttons[name], LEFT)
         self.wait()
 
+    def point_of(self, row, column):
+        canvas = self.window.canvas
+        pixel = canvas.measure() + QPointF(*canvas.view.point_of(row, column))
+        return pixel * (1 / canvas.devicePixelRatioF())
+
     def point(self, row, column):
-        return self.window.canvas.point_of(row + 0.5, column + 0.5).toPoint()
+        return self.point_of(row + 0.5, column + 0.5).toPoint()
 
     def choose(self, row, column):
         QTest.mouseClick(self.window.canvas, LEFT, pos=self.point(row, column))
@@ -46,7 +51,7 @@ class User:
     def picture(self):
         """The maze, cut from a screenshot."""
         canvas = self.window.canvas
-        corners = canvas.point_of(0, 0).toTuple() + canvas.point_of(*self.maze.size).toTuple()
+        corners = self.point_of(0, 0).toTuple() + self.point_of(*self.maze.size).toTuple()
         return ImageQt.fromqpixmap(canvas.grab()).crop(corners)
 
     def drag(self, *cells):

@@ -65,13 +65,13 @@ def user_of(qtbot):
     from clicking import SMALL, User
 
     from mazemouse.player.setup import Setup
-    from mazemouse.views.window.main_window import MainWindow
+    from mazemouse.views.window.app import window_for
 
     users = []
 
     def make(setup=SMALL):
         users.append(
-            User(qtbot, MainWindow(setup if isinstance(setup, Setup) else Setup.of_maze(setup)))
+            User(qtbot, window_for(setup if isinstance(setup, Setup) else Setup.of_maze(setup)))
         )
         return users[-1]
 

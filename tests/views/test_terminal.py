@@ -32,7 +32,7 @@ def text_of(screen):
 
 async def settle(pilot):
     while pilot.app.session.job:
-        await pilot.pause(0.05)
+        await pilot.pause()
     await pilot.pause()
 
 

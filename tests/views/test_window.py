@@ -273,12 +273,12 @@ def test_a_clicker_steps_and_help_has_the_keys_and_the_legend(user_of):
     dialog.reject()
 
 
-def test_comparing_with_the_code_on_keeps_everything_readable_on_a_projector(user_of, qtbot):
+def test_comparing_with_the_code_on_keeps_everything_readable_on_a_projector(user_of):
     user = user_of(Setup.of_maze(MAZE, rival="astar"))
     user.window.resize(1280, 720)
     user.key(Key.Key_P)
     user.window.do(lambda: user.player.seek(88))
-    qtbot.wait(50)
+    user.wait()
     for view in user.window.views:
         assert view.memory.isVisible()
         assert view.canvas.view.side >= 15
@@ -288,12 +288,12 @@ def test_comparing_with_the_code_on_keeps_everything_readable_on_a_projector(use
         assert view.sentence.heightForWidth(view.sentence.width()) <= view.sentence.height()
 
 
-def test_the_stack_piles_up_scrolls_to_its_sentinel_and_keeps_its_top_in_view(user_of, qtbot):
+def test_the_stack_piles_up_scrolls_to_its_sentinel_and_keeps_its_top_in_view(user_of):
     user = user_of(generate("backtracker", 151, seed=1))
     rows = user.view.memory.list
 
     def height_of(number):
-        qtbot.wait(20)
+        user.wait()
         return rows.mapToGlobal(rows.visualRect(rows.model().index(number, 0)).center()).y()
 
     floor = height_of(1)
@@ -301,7 +301,7 @@ def test_the_stack_piles_up_scrolls_to_its_sentinel_and_keeps_its_top_in_view(us
     assert height_of(1) < height_of(2) == floor
     user.key(Key.Key_End)
     for _ in range(3):
-        qtbot.wait(20)
+        user.wait()
         rows.scrollToBottom()
     assert (len(user.rows), user.rows[-1][-8:]) == (user.player.replays[0].depth, "sentinel")
     user.key(Key.Key_Left)
@@ -318,7 +318,7 @@ def test_the_marked_cell_is_ringed_even_off_the_grid(user_of, marked):
     canvas = user.window.canvas
     pixels = np.asarray(ImageQt.fromqpixmap(canvas.grab()).convert("RGB"))
     y, x = np.argwhere((pixels == ImageColor.getrgb(MARKED)).all(axis=2)).mean(axis=0)
-    corner, side = canvas.point_of(0, 0), canvas.view.side
+    corner, side = user.point_of(0, 0), canvas.view.side
     assert ((y - corner.y()) // side, (x - corner.x()) // side) == replay.marked
 
 

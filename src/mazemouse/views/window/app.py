@@ -7,12 +7,19 @@ from PySide6.QtWidgets import QApplication
 
 from mazemouse.player.setup import Setup
 from mazemouse.views.window.main_window import MainWindow
+from mazemouse.views.window.menus import add_menus
+
+
+def window_for(setup: Setup) -> MainWindow:
+    window = MainWindow(setup)
+    add_menus(window)
+    return window
 
 
 def run_window(setup: Setup) -> None:
     application = QApplication.instance() or QApplication(["mazemouse"])
     QApplication.setStyle("Fusion")
-    window = MainWindow(setup)
+    window = window_for(setup)
     window.show()
     # An exception cannot cross Qt's event loop. Ctrl-C closes, which asks about unsaved drawing.
     handlers = {

@@ -19,8 +19,8 @@ class Banner(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title = plain_label("title")
-        self.message = plain_label("message")
+        self.title = plain_label()
+        self.message = plain_label()
         self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.cancel = QPushButton("Cancel")

@@ -52,7 +52,7 @@ class Canvas(QWidget):
             self.pen = None
         self.maze = maze
         self.replay = replay
-        self._measure()
+        self.measure()
         if replay and self.follows and not self.editing:
             self.view.keep_in_view(self.pen or replay.location(replay.mouse))
         self.update()
@@ -67,12 +67,9 @@ class Canvas(QWidget):
         self.lit = loc
         self.update()
 
-    def zoom(self, factor: float | None) -> None:
-        """Zoom about the middle, or with None fit the whole maze."""
-        if factor is None:
-            self.view.zoom = None
-        else:
-            self.view.zoom_by(factor, self.view.across.room / 2, self.view.down.room / 2)
+    def zoom(self, factor: float) -> None:
+        """Zoom about the middle. A factor of 0 fits the whole maze."""
+        self.view.zoom_by(factor, self.view.across.room / 2, self.view.down.room / 2)
         self.display(self.maze, self.replay)
 
     def pan(self, x: float, y: float) -> None:
@@ -85,18 +82,12 @@ class Canvas(QWidget):
         self.follows = other.follows
         self.update()
 
-    def point_of(self, row: float, column: float) -> QPointF:
-        """Where a place in the maze is on the widget."""
-        corner = self._measure()
-        pixel = corner + QPointF(*self.view.point_of(row, column))
-        return pixel * (1 / self.devicePixelRatioF())
-
     @property
     def _rim(self) -> int:
         """Pixels round the maze, for its numbers and for a mark just off the grid."""
         return round(0.85 * self.fontMetrics().height() * self.devicePixelRatioF())
 
-    def _measure(self) -> QPointF:
+    def measure(self) -> QPointF:
         """Tells the viewport its room, and gives the pixel at which that room begins."""
         ratio = self.devicePixelRatioF()
         digits = len(str(max(self.view.size) - 1))
@@ -106,14 +97,14 @@ class Canvas(QWidget):
         return QPointF(left, self._rim)
 
     def _pixel(self, position: QPointF) -> tuple[float, float]:
-        pixel = position * self.devicePixelRatioF() - self._measure()
+        pixel = position * self.devicePixelRatioF() - self.measure()
         return pixel.x(), pixel.y()
 
     def _location(self, event: QMouseEvent) -> Location:
         return self.view.location_at(*self._pixel(event.position()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        corner = self._measure()
+        corner = self.measure()
         rows, columns = self.view.visible()
         source = self._draft or self.replay or Draft(self.maze)
         codes = source.picture(_slice_of(rows), _slice_of(columns))

@@ -99,7 +99,8 @@ class Controls(QWidget):
         self.timeline.update()
 
 
-def _icon(polygons: list[Polygon], colour: QColor, side: int = 96) -> QIcon:
+def _icon(polygons: list[Polygon], colour: QColor) -> QIcon:
+    side = 96  # pixels, which is enough for a projector
     picture = QPixmap(side, side)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:

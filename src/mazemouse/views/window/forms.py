@@ -32,10 +32,9 @@ def make_quiet(panel: QAbstractScrollArea) -> None:
     panel.horizontalScrollBar().setStyleSheet(SLIM)
 
 
-def plain_label(name: str) -> QLabel:
+def plain_label(text: str = "") -> QLabel:
     """For text that is not ours: it is never taken for HTML, and never widens the window."""
-    label = QLabel()
-    label.setObjectName(name)
+    label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     label.setWordWrap(True)

@@ -69,13 +69,12 @@ class ListingPanel(QPlainTextEdit):
         band: Any = QTextEdit.ExtraSelection()  # PySide's stubs leave out its fields
         band.cursor = self._cursor_at(run[-1])
         band.cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        band.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         text: Any = QTextEdit.ExtraSelection()
         text.cursor = QTextCursor(band.cursor)
         start = self._cursor_at(run[0]).position()
         text.cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
-        text.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         for mark in (band, text):
+            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             mark.format.setBackground(QApplication.palette().alternateBase())
         return [band, text]
 

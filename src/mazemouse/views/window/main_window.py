@@ -20,7 +20,6 @@ from mazemouse.views.keys import WINDOW_KEYS
 from mazemouse.views.window.banner import Banner
 from mazemouse.views.window.controls import Controls
 from mazemouse.views.window.document import Document
-from mazemouse.views.window.menus import add_menus
 from mazemouse.views.window.replay_view import ReplayView
 from mazemouse.views.window.theme import palette_of
 from mazemouse.views.window.timeline import REPLAY_COLOURS
@@ -50,7 +49,6 @@ class MainWindow(QMainWindow):
         self.canvas = self.views[0].canvas
         self._lay_out()
         self._connect()
-        add_menus(self)
         self.setWindowTitle("mazemouse[*]")
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
@@ -104,7 +102,8 @@ class MainWindow(QMainWindow):
         replays = self.session.player.replays
         is_compared = len(replays) > 1
         self.views[1].setVisible(is_compared)
-        self._size_print(is_compared)
+        size = min(self._size, self.width() // 75) if is_compared else self._size
+        self.centralWidget().setFont(self._font(size))
         for view, replay in zip_longest(self.views, replays):
             view.refresh(self.session, replay)
         self.banner.refresh(self.session, self.canvas.editing)
@@ -147,7 +146,7 @@ class MainWindow(QMainWindow):
             draft.drag(pen)
             self.document.draw(draft.maze())
 
-    def zoom(self, factor: float | None) -> None:
+    def zoom(self, factor: float) -> None:
         for view in self.views:
             view.canvas.zoom(factor)
 
@@ -172,10 +171,6 @@ class MainWindow(QMainWindow):
     def _size(self) -> int:
         """Text grows with the window, so that a projected one reads from the back of the room."""
         return min(self.height() // 34, self.width() // 52)
-
-    def _size_print(self, is_compared: bool) -> None:
-        size = min(self._size, self.width() // 75) if is_compared else self._size
-        self.centralWidget().setFont(self._font(size))
 
     def _font(self, size: float) -> QFont:
         font = QFont(self.font())

@@ -22,7 +22,6 @@ GONE = 0
 class Row(NamedTuple):
     entry: Entry
     tag: str = ""
-    is_gone: bool = False
 
 
 class MemoryModel(QStandardItemModel):
@@ -50,7 +49,7 @@ class MemoryModel(QStandardItemModel):
             return None
         if number == GONE:
             taken = replay.just_taken
-            return Row(taken, is_gone=True) if taken else None
+            return Row(taken) if taken else None
         position = number - 1
         page, place = divmod(position, PAGE)
         if page not in self._pages:
@@ -125,7 +124,7 @@ class SlabPainter(QStyledItemDelegate):
 
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if row.is_gone:
+        if index.row() == GONE:
             painter.setPen(QPen(soft, 1, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(slab, gap, gap)
             write(row.entry.text, inside, AT_LEFT, measures.struck, soft)

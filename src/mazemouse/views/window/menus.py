@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -12,9 +12,7 @@ from mazemouse.player.gallery import EXAMPLES
 from mazemouse.searches.table import SEARCHES
 from mazemouse.views.keys import WINDOW_KEYS
 from mazemouse.views.window.help_dialog import HelpDialog
-
-if TYPE_CHECKING:
-    from mazemouse.views.window.main_window import MainWindow
+from mazemouse.views.window.main_window import MainWindow
 
 ARROWS = ("Left", "Up", "Right", "Down")
 """In the order of the ways: west, north, east, south."""
@@ -34,7 +32,7 @@ Menu = list[Item | None]
 """None is a dividing line."""
 
 
-def add_menus(window: "MainWindow") -> None:
+def add_menus(window: MainWindow) -> None:
     menus = {
         "&Maze": _maze_menu(window),
         "E&xamples": _examples_menu(window),
@@ -54,7 +52,7 @@ def add_menus(window: "MainWindow") -> None:
                 menu.addSeparator()
 
 
-def _shared(window: "MainWindow", name: str, is_on: Callable[[], bool] | None = None) -> Item:
+def _shared(window: MainWindow, name: str, is_on: Callable[[], bool] | None = None) -> Item:
     key = WINDOW_KEYS[name]
     return Item(key.label, key.qt, partial(window.press, name), is_on)
 
@@ -66,7 +64,7 @@ def _arrows(verb: str, modifier: str, act: Callable[[int], None], family: str) -
     ]
 
 
-def _maze_menu(window: "MainWindow") -> Menu:
+def _maze_menu(window: MainWindow) -> Menu:
     document = window.document
     return [
         _shared(window, "new"),
@@ -80,7 +78,7 @@ def _maze_menu(window: "MainWindow") -> Menu:
     ]
 
 
-def _examples_menu(window: "MainWindow") -> Menu:
+def _examples_menu(window: MainWindow) -> Menu:
     menu: Menu = []
     for number, example in enumerate(EXAMPLES.values(), 1):
         show = partial(window.document.replace, example.put_into)
@@ -88,7 +86,7 @@ def _examples_menu(window: "MainWindow") -> Menu:
     return menu
 
 
-def _edit_menu(window: "MainWindow") -> Menu:
+def _edit_menu(window: MainWindow) -> Menu:
     session = window.session
     return [
         Item("Draw on the maze", ("E",), window.toggle_editing, lambda: window.canvas.editing),
@@ -102,7 +100,7 @@ def _edit_menu(window: "MainWindow") -> Menu:
     ]
 
 
-def _play_menu(window: "MainWindow") -> Menu:
+def _play_menu(window: MainWindow) -> Menu:
     moves = ("toggle", "forward", "back", "dead_end", "end", "start")
     return [
         *(_shared(window, name) for name in moves),
@@ -113,7 +111,7 @@ def _play_menu(window: "MainWindow") -> Menu:
     ]
 
 
-def _search_menu(window: "MainWindow") -> Menu:
+def _search_menu(window: MainWindow) -> Menu:
     session = window.session
 
     def search(name: str) -> Item:
@@ -139,7 +137,7 @@ def _search_menu(window: "MainWindow") -> Menu:
     ]
 
 
-def _view_menu(window: "MainWindow") -> Menu:
+def _view_menu(window: MainWindow) -> Menu:
     session = window.session
     return [
         _shared(window, "code", lambda: session.shows_code),
@@ -147,7 +145,7 @@ def _view_menu(window: "MainWindow") -> Menu:
         None,
         Item("Zoom in", ("+", "="), lambda: window.zoom(1.5)),
         Item("Zoom out", ("-",), lambda: window.zoom(1 / 1.5)),
-        Item("Fit", ("0",), lambda: window.zoom(None)),
+        Item("Fit", ("0",), lambda: window.zoom(0)),
         Item("Follow the mouse", ("F",), window.toggle_following, lambda: window.canvas.follows),
         *_arrows("Pan", "Ctrl", window.pan, "Pan"),
         None,
@@ -173,7 +171,7 @@ def _keys_for_help(menus: list[Menu]) -> list[tuple[str, str]]:
     return rows
 
 
-def _add(window: "MainWindow", menu: QMenu, item: Item) -> None:
+def _add(window: MainWindow, menu: QMenu, item: Item) -> None:
     action = QAction(item.label, window)
     action.setShortcuts([QKeySequence(key) for key in item.keys])
     action.triggered.connect(lambda: window.do(item.act))

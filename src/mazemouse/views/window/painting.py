@@ -61,10 +61,9 @@ def _numbered(axis: Axis, side: float, needed: float) -> list[tuple[int, float]]
     gaps = [gap for gap in NUMBER_GAPS if gap * side >= needed]
     if not gaps:
         return []
-    start = axis.start(side)
     numbered = []
     for number in axis.visible(side):
-        pixel = start + (number + 0.5) * side
+        pixel = axis.pixel_of(number + 0.5, side)
         if number % gaps[0] == 0 and 0 <= pixel <= axis.room:
             numbered.append((number, pixel))
     return numbered
@@ -76,9 +75,10 @@ def paint_ring(painter: QPainter, view: Viewport, loc: Location, colour: str, ri
     middle = QPointF(*view.point_of(nearest.row + 0.5, nearest.column + 0.5))
     if not room_of(view).contains(middle):
         return
-    span = max(view.side, 0.8 * rim)
-    if loc != nearest:
-        span = 0.8 * rim
+    span = 0.8 * rim
+    if loc == nearest:
+        span = max(span, view.side)
+    else:
         outward = QPointF(np.sign(loc.column - nearest.column), np.sign(loc.row - nearest.row))
         middle += outward * ((view.side + rim) / 2)
     box = QRectF(0, 0, span, span)

@@ -17,10 +17,8 @@ class ReadingDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("How is this file to be read?")
         self.setMinimumWidth(460)
-        seen = plain_label("seen")
-        seen.setText(doubt.seen)
         form = QFormLayout(self)
-        form.addRow(seen)
+        form.addRow(plain_label(doubt.seen))
         self.fields = {option: QLineEdit(known.get(option, "")) for option in QUESTIONS}
         for option, (label, hint) in QUESTIONS.items():
             placeholder = hint if option in doubt.options else "as the file says"

@@ -29,11 +29,11 @@ class ReplayView(QWidget):
         self.memory.pointed.connect(self.canvas.light)
         self.code = ListingPanel("Code", wraps=False)
         self.printed = ListingPanel("Printed", wraps=True)
-        self.heading = plain_label("heading")
+        self.heading = plain_label()
         self.heading.setTextFormat(Qt.TextFormat.RichText)
-        self.figures = plain_label("figures")
+        self.figures = plain_label()
         self.figures.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self.sentence = plain_label("sentence")
+        self.sentence = plain_label()
         self._lay_out()
 
     def _lay_out(self) -> None:

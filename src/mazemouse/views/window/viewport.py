@@ -54,8 +54,8 @@ class Viewport:
         rows, columns = self.size = size
         self.down = Axis(rows)
         self.across = Axis(columns)
-        self.zoom: float | None = None
-        """The side of a cell that the user asked for. None fits the whole maze."""
+        self.zoom = 0.0
+        """The side of a cell that the user asked for. At 0, it fits the whole maze."""
 
     @property
     def fitted(self) -> float:
@@ -64,7 +64,7 @@ class Viewport:
     @property
     def side(self) -> float:
         """Whole pixels where there are tiles to draw, so that they are crisp."""
-        side = max(self.zoom or 0, self.fitted)
+        side = max(self.zoom, self.fitted)
         return floor(side) if side >= DETAIL else side
 
     def visible(self) -> tuple[range, range]:
@@ -93,8 +93,8 @@ class Viewport:
     def zoom_by(self, factor: float, x: float, y: float) -> None:
         """Keeps what is at the point where it is."""
         old_side = self.side
-        zoom = min(max(self.zoom or 0, self.fitted) * factor, LARGEST)
-        self.zoom = zoom if zoom > self.fitted else None
+        zoom = min(max(self.zoom, self.fitted) * factor, LARGEST)
+        self.zoom = zoom if zoom > self.fitted else 0
         for axis, pixel in ((self.across, x), (self.down, y)):
             kept = axis.cell_at(pixel, old_side)
             axis.centre = kept + (axis.room / 2 - pixel) / self.side
