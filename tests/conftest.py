@@ -1,6 +1,6 @@
 import os
-import shutil
 
+import browsers
 import pytest
 from hypothesis import settings
 
@@ -18,12 +18,31 @@ def fresh_engine():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """Chromium, with all that Playwright can do."""
+    return browsers.launch(playwright, "chromium")
+
+
+@pytest.fixture(scope="module", params=browsers.NAMES)
+def open_browser(request, playwright, tmp_path_factory):
+    with browsers.opened(request.param, playwright, tmp_path_factory.mktemp("browser")) as browser:
+        yield browser
+
+
+@pytest.fixture
+def each_browser(open_browser):
+    """Runs the test in all three. A module's tests share each, and so share what it stores."""
+    open_browser.resize(*browsers.LAPTOP)
+    yield open_browser
+    open_browser.visit("about:blank")
 
 
 @pytest.fixture(params=["interpreted", "compiled"])

@@ -109,13 +109,18 @@ class Lab:
 
 
 @contextmanager
-def serving(folder):
-    """A plain web server. Gives its address, and the list of paths that it is asked for."""
+def serving(folder, policy=None):
+    """A web server, with any content policy. Gives its address, and the paths it is asked for."""
     asked = []
 
     class Handler(SimpleHTTPRequestHandler):
         def log_request(self, *_):
             asked.append(self.path)
+
+        def end_headers(self):
+            if policy:
+                self.send_header("Content-Security-Policy", policy)
+            super().end_headers()
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()

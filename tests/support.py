@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -27,7 +28,17 @@ NO_DISPLAY = {
     for name, value in os.environ.items()
     if name not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 }
+MOST_SECONDS = 120
 needs_numba = pytest.mark.skipif(not HAS_NUMBA, reason="there is no Numba for this system")
+
+
+def eventually(question):
+    """Asks again and again until the answer is true, and gives that answer."""
+    deadline = time.monotonic() + MOST_SECONDS
+    while not (answer := question()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return answer
 
 
 def run(*arguments, **options):

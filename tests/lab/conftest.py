@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from labs import Lab
 
@@ -16,12 +14,20 @@ def lab_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def file_without_python(lab_file):
+def cut_short(lab_file):
+    """The lab, if its download had stopped a little way into Python."""
+    path = lab_file.with_name("short.html")
+    page = lab_file.read_bytes()
+    path.write_bytes(page[: page.index(b'<script id="archive"') + 1000])
+    return path
+
+
+@pytest.fixture(scope="session")
+def file_without_python(cut_short):
     """The lab as it is until Python has loaded. It opens in a fraction of the time."""
-    path = lab_file.with_name("waiting.html")
-    page = re.sub(r'(<script id="archive"[^>]*>)[^<]*', r"\1", lab_file.read_text("utf-8"))
-    never_starts = "<script>window.Worker = class { postMessage() {} };</script>"
-    path.write_text(page.replace("</title>", f"</title>{never_starts}", 1), encoding="utf-8")
+    path = cut_short.with_name("waiting.html")
+    never_starts = b"<script>window.Worker = class { postMessage() {} };</script>"
+    path.write_bytes(cut_short.read_bytes().replace(b"<body>", b"<body>" + never_starts))
     return path
 
 

@@ -1,9 +1,16 @@
-"""The lab works from a file and from a web server, in both browsers, and asks for nothing."""
+"""The lab works in every browser, from a file and from a web server, or says why it cannot."""
+
+import sys
 
 import pytest
-from firefox import BACKSPACE, END, ENTER, FIREFOX, LEFT, eventually, firefox
-from labs import PASSED, RIGHT, WRONG, Lab, commands_report, search_that, serving
-from playwright.sync_api import expect
+from browsers import PHONE
+from labs import PASSED, RIGHT, WRONG, search_that, serving
+from support import RECURSIVE, eventually
+
+from mazemouse.exercise.starters import starter
+
+COMMAND_KEY = "Meta" if sys.platform == "darwin" else "Control"
+INLINE = "script-src 'self' 'unsafe-inline'"
 
 
 def asking_for(address):
@@ -16,55 +23,100 @@ def asking_for(address):
     )
 
 
-def test_from_a_web_server_in_chromium(browser, lab_file, tmp_path):
-    with serving(lab_file.parent) as (server, asked), browser.new_context() as context:
-        lab = Lab(context, f"{server}/lab.html")
-        lab.run(WRONG)
-        assert not lab.check()["passed"]
-        lab.check(RIGHT)
-        expect(lab.report).to_contain_text(PASSED)
-        assert commands_report(lab.download(), tmp_path)["passed"]
-        lab.run(asking_for(f"{server}/elsewhere"))
-        expect(lab.report).to_contain_text("NetworkError")
+def write(browser, source, within=""):
+    browser.wait_for(f"{within} main:not([inert])")
+    name = f"{hash(source)}.py"
+    browser.choose_files(f"{within} #chooser", {name: source.encode()})
+    browser.wait_for(f"{within} #news", name)
+
+
+def attempt(browser, button, source=None):
+    if source:
+        write(browser, source)
+    browser.click(button)
+    return browser.wait_for("#report")
+
+
+def pass_both_exercises(browser):
+    for exercise, answer in (("recursion", RECURSIVE), ("stack", RIGHT)):
+        browser.click(f"label:has([value={exercise}])")
+        assert PASSED in attempt(browser, "#check", answer)
+    assert "Endless loop" in attempt(browser, "#run", search_that("while True: pass"))
+
+
+def test_from_a_web_server_it_asks_for_nothing_more(each_browser, lab_file):
+    browser = each_browser
+    with serving(lab_file.parent) as (server, asked):
+        browser.visit(f"{server}/lab.html")
+        browser.wait_for("#python", "ready")
+        pass_both_exercises(browser)
+        assert "NetworkError" in attempt(browser, "#run", asking_for(f"{server}/elsewhere"))
     assert asked == ["/lab.html"]
 
 
-@pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
-def test_from_a_file_and_from_a_web_server_in_firefox(lab_file, tmp_path):
-    download = tmp_path / "my_maze.py"
-    mine = tmp_path / "mine.py"
+def test_from_a_file_a_slip_is_mended_handed_in_and_kept(each_browser, lab_file):
+    browser = each_browser
+    browser.visit(lab_file.as_uri())
+    browser.wait_for("#python", "ready")
+    pass_both_exercises(browser)
+    assert "Not passed yet" in attempt(browser, "#check", WRONG)
+    browser.click(".mistake button")
+    for key in ("ArrowLeft", "ArrowLeft", "Backspace", "End", "Enter", "#"):
+        browser.press(key)
+    mended = RIGHT.replace("pop())\n", "pop())\n        #\n").encode()
+    assert browser.download("#download") == ("my_maze.py", mended)
+    browser.resize(*PHONE)
+    assert browser.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    browser.visit(lab_file.as_uri())
+    assert browser.download("#download") == ("my_maze.py", mended)
 
-    def open_file(source):
-        mine.write_text(source, encoding="utf-8")
-        browser.choose_file("#chooser", mine)
-        eventually(lambda: browser.text("#news"))
 
-    def attempt(button):
-        browser.click(button)
-        return eventually(lambda: browser.text("#report"))
+@pytest.mark.parametrize(
+    ("policy", "cause"),
+    [
+        ("script-src 'self'", "blocks its scripts"),
+        (INLINE, "blocks its scripts"),
+        (f"{INLINE} data:", "this site blocks it"),
+        (f"{INLINE} data: 'wasm-unsafe-eval'; worker-src 'self'", "this site blocks it"),
+    ],
+    ids=["no scripts", "no data", "no WebAssembly", "no worker"],
+)
+def test_a_site_that_blocks_it_is_named_as_the_cause(each_browser, cut_short, policy, cause):
+    with serving(cut_short.parent, policy) as (server, _):
+        each_browser.visit(f"{server}/{cut_short.name}")
+        said = each_browser.wait_for("#trouble")
+    assert cause in said
+    assert "open the file" in said
 
-    def do_the_exercise(address):
-        browser.visit(address)
-        eventually(lambda: "your code goes here" in browser.text(".cm-content"))
-        open_file(WRONG)
-        assert "wrong end" in attempt("#run")
-        assert "Not passed yet" in attempt("#check")
-        browser.click(".mistake button")
-        for key in (LEFT, LEFT, BACKSPACE, END, ENTER, "#"):
-            browser.press(key)
-        assert PASSED in attempt("#check")
-        browser.click("#download")
-        handed_in = eventually(lambda: download.exists() and download.read_text(encoding="utf-8"))
-        assert handed_in == RIGHT.replace("pop())\n", "pop())\n        #\n")
-        assert commands_report(handed_in, tmp_path)["passed"]
-        download.unlink()
 
-    with serving(lab_file.parent) as (server, asked), firefox(tmp_path) as browser:
-        do_the_exercise(f"{server}/lab.html")
-        open_file(asking_for(f"{server}/elsewhere"))
-        assert "NetworkError" in attempt("#run")
-        assert asked == ["/lab.html"]
-        browser.go_offline()
-        do_the_exercise(lab_file.as_uri())
-        browser.visit(lab_file.as_uri())
-        eventually(lambda: "self.is_exit" in browser.text(".cm-content"))
+def test_a_page_that_was_cut_short_says_to_download_it_again(each_browser, cut_short):
+    each_browser.visit(cut_short.as_uri())
+    assert "Download this page again" in each_browser.wait_for("#trouble")
+
+
+def test_with_webassembly_switched_off_it_says_so(each_browser, cut_short, tmp_path):
+    page = cut_short.read_bytes().replace(b"<body>", b"<body><script>delete WebAssembly</script>")
+    (tmp_path / "lab.html").write_bytes(page)
+    each_browser.visit((tmp_path / "lab.html").as_uri())
+    assert "WebAssembly, which is switched off" in each_browser.wait_for("#trouble")
+    assert "WebAssembly, which is switched off" in attempt(each_browser, "#run")
+
+
+def test_in_a_sandboxed_frame_dialogs_answer_and_code_is_copied(each_browser, file_without_python):
+    browser = each_browser
+    (file_without_python.parent / "course.html").write_text(
+        '<textarea></textarea><iframe src="waiting.html" width="1000" height="600" '
+        'style="border: 0" sandbox="allow-scripts allow-same-origin"></iframe>'
+    )
+    with serving(file_without_python.parent) as (server, _):
+        browser.visit(f"{server}/course.html")
+        write(browser, RIGHT, "iframe >>")
+        for button in ("#start-over", "#start-over-question [value=yes]"):
+            browser.click(f"iframe >> {button}")
+        browser.wait_for("iframe >> .cm-content", "your code goes here")
+        for button in ("#download", "#copy"):
+            browser.click(f"iframe >> {button}")
+        assert browser.wait_for("iframe >> #copied") == "Copied."
+        browser.click("textarea")
+        browser.press(COMMAND_KEY, "v")
+        assert eventually(lambda: browser.on("textarea", "(it) => it.value")) == starter("stack")

@@ -12,6 +12,8 @@ from support import ROOT, run
 
 from mazemouse.lab.page import LAB, lab_page
 
+PUT_THE_CLOCK_ON = "(ms) => { const { now } = Date; Date.now = () => now() + ms; }"
+
 
 def test_the_demonstration_plays_and_asks_before_python_has_loaded(waiting):
     demonstration = waiting.demonstration
@@ -63,14 +65,13 @@ def test_everything_is_reached_by_keyboard_and_the_editor_is_no_trap(waiting):
     keyboard.press("Tab")
     assert focused() == "Your code"
     keyboard.press("Escape")
-    waiting.page.wait_for_timeout(2100)  # CodeMirror alone would have forgotten by now
+    waiting.page.evaluate(f"({PUT_THE_CLOCK_ON})(5000)")  # CodeMirror alone forgets in 2 s
     keyboard.press("Tab")
     assert focused() == "run"
 
 
 def test_on_a_slow_computer_tab_still_leads_to_the_placeholder(waiting):
-    stall = "() => { for (const end = Date.now() + 300; Date.now() < end;); }"
-    waiting.page.evaluate(f"addEventListener('focusin', {stall})")
+    waiting.page.evaluate(f"addEventListener('focusin', () => ({PUT_THE_CLOCK_ON})(300))")
     waiting.page.locator("#download").focus()
     while not waiting.editor.evaluate("(editor) => editor === document.activeElement"):
         waiting.page.keyboard.press("Tab")

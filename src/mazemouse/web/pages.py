@@ -13,6 +13,12 @@ from mazemouse.replay.replay import Replay
 from mazemouse.web.element import colour_rules, element_script
 from mazemouse.web.player import player_data
 
+WITHOUT_SCRIPTS = (
+    "The maze cannot be shown here, because scripts are blocked. "
+    "Download this file, and open it in an up-to-date browser."
+)
+"""A player that has started hides the text that is inside its tag."""
+
 
 @cache
 def player_script() -> Markup:
@@ -23,7 +29,8 @@ def player_script() -> Markup:
 def player_tag(replay: Replay, *flags: str) -> Markup:
     """A player. The flags are "autoplay", "quiz", "no-code" and "whole-page"."""
     data = htmlsafe_json_dumps(player_data(replay), separators=(",", ":"))
-    return Markup("<maze-player {} data-replay='{}'></maze-player>").format(" ".join(flags), data)
+    tag = Markup("<maze-player {} data-replay='{}'>{}</maze-player>")
+    return tag.format(" ".join(flags), data, WITHOUT_SCRIPTS)
 
 
 def page(replay: Replay, title: str, maze: Maze | None = None) -> str:

@@ -11,7 +11,7 @@ export class Attempts {
   #editor;
   #inHand = null; // the request that has not been answered yet, and the means to stop it
   #source = null; // the code that the player and the report are about
-  #maze = null; // of the last Run
+  #maze = null; // that they are about, if the request was a Run
 
   constructor(work) {
     this.#editor = work.editor;
@@ -30,6 +30,7 @@ export class Attempts {
   forget() {
     this.#inHand?.stopper.abort();
     this.#inHand = null;
+    this.#maze = null;
     this.#enter("nothing");
   }
 
@@ -42,6 +43,7 @@ export class Attempts {
   }
 
   async check() {
+    this.#maze = null;
     const results = {};
     const showProgress = (news) => report.showChecking(Object.assign(results, news));
     const result = await this.#ask("check", { exercise: lab.onlyExercise }, showProgress);
@@ -52,8 +54,7 @@ export class Attempts {
   }
 
   #followMaze() {
-    const isRunShown = currentTab() === "own" && $("stage").classList.contains("of-a-run");
-    if (isRunShown && this.#maze !== currentMaze()) this.run();
+    if (currentTab() === "own" && this.#maze && this.#maze !== currentMaze()) this.run();
   }
 
   // Gives null if there is nothing to show: it was stopped, or is under way already.
@@ -62,7 +63,6 @@ export class Attempts {
     const request = JSON.stringify([name, source, details]);
     const isUnderWay = this.#inHand?.request === request;
     this.#enter("working");
-    $("stage").classList.toggle("of-a-run", name === "run");
     showTab("own");
     $("stage").scrollIntoView({ block: "nearest" });
     if (isUnderWay) return null;
@@ -78,6 +78,7 @@ export class Attempts {
       return isWanted() ? { source, ...result } : null;
     } catch (error) {
       if (!isWanted()) return null;
+      this.#maze = null;
       this.#enter("failed");
       report.showTrouble(`Python could not do that. ${error.message}`);
       return null;
@@ -89,7 +90,7 @@ export class Attempts {
   // CSS shows each state's parts.
   #enter(state, source = null) {
     $("stage").dataset.state = state;
-    if (state !== "working") $("stage").classList.toggle("of-a-run", state === "ran");
+    $("stage").classList.toggle("of-a-run", this.#maze !== null);
     this.#source = source;
     this.#showFreshness();
     player.pause();

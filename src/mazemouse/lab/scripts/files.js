@@ -1,9 +1,21 @@
 // A student's file, on its way in and out of the page.
-import { lab, make } from "page.js";
+import { $, lab, make } from "page.js";
 
 export function download(text) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
   make("a", { href, download: lab.fileName }).click();
+  if (self !== top) offerToCopy(text); // a frame's downloads may be blocked, and it is not told
+}
+
+function offerToCopy(text) {
+  $("code-to-copy").value = text;
+  $("copied").textContent = "";
+  $("copy").onclick = () => {
+    $("code-to-copy").select();
+    const isCopied = document.execCommand("copy"); // in a frame, navigator.clipboard needs leave
+    $("copied").textContent = isCopied ? "Copied." : "Press Ctrl+C, or ⌘C on a Mac.";
+  };
+  $("copying").showModal();
 }
 
 // As Windows and its editors save it: UTF-16 has a mark, and what is not UTF-8 is Windows-1252.

@@ -61,16 +61,21 @@ $("maze").addEventListener("change", () => {
   if (currentTab() === "demonstration") demonstrate(work.exercise);
 });
 
+// A frame that may not send forms would ignore a dialog's own <form>.
+for (const button of document.querySelectorAll("dialog [value]")) {
+  button.onclick = () => button.closest("dialog").close(button.value);
+}
+
 work.isSafe = await storage.openStorage();
 begin(storage.recall("exercise"));
 $("main").inert = false; // anything typed before now would have been replaced
 
+$("python").textContent = "Python is starting…";
 try {
   await ready();
   $("python").textContent = "Python is ready.";
 } catch (error) {
-  console.error(error);
-  $("python").className = "bad";
-  $("python").textContent =
-    "Python cannot start. Download this page again, or try a newer browser.";
+  $("python").textContent = "";
+  $("trouble").textContent = error.message;
+  $("trouble").hidden = false;
 }

@@ -5,6 +5,15 @@ import { lab } from "page.js";
 const LEAST_STUCK_SECONDS = 5;
 const STUCK_STARTUPS = 2;
 
+const CANNOT_START = {
+  switchedOff: "Python needs WebAssembly, which is switched off in this browser. Switch off " +
+    "Edge's enhanced security or Safari's Lockdown Mode for this page, or use another browser.",
+  blocked: "Python cannot start here, because this site blocks it. " +
+    "Download this page, and open the file in your browser.",
+  broken: "Python cannot start. Download this page again, or try a newer browser.",
+};
+const EMPTY_PROGRAM = new TextEncoder().encode("\0asm\x01\0\0\0");
+
 // The worker was ended in mid-request. `halt` is the checker's word for why; null if we chose to.
 class Ended extends Error {
   constructor(halt, detail, isInRepair = false) {
@@ -50,18 +59,31 @@ function end(halt, detail) {
   current = null;
 }
 
+// Throws an Error whose message is for the student.
 async function start() {
   if (isStarted) return;
+  if (!globalThis.WebAssembly) throw new Error(CANNOT_START.switchedOff);
   const began = performance.now();
-  // Opened from a file, Chromium starts a module worker from a data: address and from no other.
-  worker = new Worker(import.meta.resolve("worker.js"), { type: "module" });
+  try {
+    await WebAssembly.instantiate(EMPTY_PROGRAM);
+    // Opened from a file, Chromium starts a module worker from a data: address and from no other.
+    worker = new Worker(import.meta.resolve("worker.js"), { type: "module" });
+  } catch {
+    throw new Error(CANNOT_START.blocked);
+  }
   worker.onmessage = hear;
-  worker.onerror = (error) => end("died", error.message);
-  await send({
-    archive: document.getElementById("archive").textContent,
-    archiveReader: import.meta.resolve("archive.js"),
-    mostMemory: lab.mostMemory,
-  }).catch((error) => Promise.reject(new Error(error.message)));
+  // A worker that was never let in has no error of its own to tell.
+  worker.onerror = (error) => end(error.message ? "died" : "blocked", error.message);
+  try {
+    await send({
+      archive: document.getElementById("archive")?.textContent,
+      archiveReader: import.meta.resolve("archive.js"),
+      mostMemory: lab.mostMemory,
+    });
+  } catch (error) {
+    console.error(error);
+    throw new Error(error.halt === "blocked" ? CANNOT_START.blocked : CANNOT_START.broken);
+  }
   startupSeconds = (performance.now() - began) / 1000;
   isStarted = true;
 }

@@ -44,6 +44,9 @@ async function start({ archive, archiveReader, mostMemory }) {
     );
   };
   limitMemory(mostMemory);
+  // If a browser is too old for its WebAssembly, Pyodide tells nobody, and waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...details) => instantiate(...details).catch(fail);
   const { loadPyodide } = await importBytes(files.get("pyodide.mjs"));
   const pyodide = await loadPyodide({
     indexURL: HOME,
@@ -52,6 +55,10 @@ async function start({ archive, archiveReader, mostMemory }) {
   });
   files.clear();
   return pyodide.pyimport("mazemouse.lab.worker").respond;
+}
+
+function fail(error) {
+  postMessage({ failure: String(error), halt: isOutOfMemory ? "memory" : "died" });
 }
 
 let respond = null;
@@ -65,6 +72,6 @@ onmessage = async ({ data }) => {
       postMessage({ reply: "null" });
     }
   } catch (error) {
-    postMessage({ failure: String(error), halt: isOutOfMemory ? "memory" : "died" });
+    fail(error);
   }
 };
