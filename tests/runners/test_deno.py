@@ -128,6 +128,6 @@ def test_the_cache_may_lie_in_a_folder_with_a_comma(tmp_path, monkeypatch):
 def test_a_process_that_hangs_as_it_starts_gets_a_message(monkeypatch):
     monkeypatch.setattr(process, "MOST_START_SECONDS", 0.2)
     image = deno_runner().args[1]
-    hanging = DenoProcess([sys.executable, "-c", "import time; time.sleep(60)"], image)
+    hanging = DenoProcess([sys.executable, "-c", "input()"], image)
     with hanging, pytest.raises(MazeError, match="could not be started"):
         trace_of(hanging, "")

@@ -1,11 +1,14 @@
+import os
+import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
-from support import ROOT, check
+from support import ROOT, check, eventually
 
 from mazemouse.checker.submission import Submission
 from mazemouse.core.events import Action
@@ -90,6 +93,33 @@ def test_neither_the_child_nor_its_folder_outlives_the_check():
     )
     assert not psutil.pid_exists(int(pid))
     assert not Path(folder.strip()).exists()
+
+
+GETS_STUCK = """
+from mazemouse.checker.submission import Submission
+from mazemouse.runners import process
+process.STUCK_CPU_SECONDS = process.STUCK_SECONDS = 999
+with process.ChildProcess() as run:
+    run(Submission("mine.py", "open('stuck', 'w').close(); sum(iter(int, 1))"), "X M")
+"""
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_stuck_child_and_its_folder_end_when_we_are_killed(tmp_path, ending):
+    if not hasattr(signal, ending):
+        pytest.skip("this system has no such signal")
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen([sys.executable, "-c", GETS_STUCK], env=environment) as parent:
+        eventually(lambda: list(tmp_path.glob("*/stuck")))
+        children = psutil.Process(parent.pid).children(recursive=True)
+        parent.send_signal(getattr(signal, ending))
+    eventually(lambda: not any(map(is_at_work, children)))
+    assert list(tmp_path.iterdir()) == []
+
+
+def is_at_work(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
 
 
 @pytest.mark.parametrize(

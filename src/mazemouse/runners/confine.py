@@ -39,8 +39,7 @@ class ForbiddenError(PermissionError):
 
 def confine(scratch: Path, libraries: Sequence[Path]) -> None:
     """From here on, only `scratch` can be written, and only it and `libraries` read."""
-    if sys.platform != "win32":
-        _limit_resources()
+    _limit_resources()
     if _has_landlock():
         _landlock(scratch, libraries)
     audit(scratch, libraries)
@@ -74,12 +73,14 @@ def _has_landlock() -> bool:
 
 
 def _limit_resources() -> None:
+    if sys.platform == "win32":
+        return
     import resource
 
     for limit, most in (
         (resource.RLIMIT_DATA, MOST_MEMORY + THREAD_STACK),
         (resource.RLIMIT_FSIZE, MOST_FILE_SIZE),
-        (resource.RLIMIT_CPU, 2 * MOST_CPU_SECONDS),  # in case the parent has been killed
+        (resource.RLIMIT_CPU, 2 * MOST_CPU_SECONDS),  # in case its guard has been killed too
         (resource.RLIMIT_CORE, 0),
     ):
         with suppress(ValueError):  # the limit is lower already, or macOS will not set it

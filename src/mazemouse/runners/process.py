@@ -1,7 +1,6 @@
 """The parent's side: starts the child, asks it about mazes, and ends it when a limit is passed."""
 
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -17,7 +16,7 @@ from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Stop, Trace
 from mazemouse.core import progress
 from mazemouse.core.errors import MazeError
-from mazemouse.runners import wire
+from mazemouse.runners import guard, wire
 from mazemouse.runners.confine import MOST_CPU_SECONDS, MOST_MEMORY
 
 # The clock is only a backstop, for one step that is stuck outside the student's own lines.
@@ -98,6 +97,7 @@ class ChildProcess:
             env=self.environment(folder),
             start_new_session=True,
         )
+        guard.tell(self._child.pid, self._scratch.name)
         self._is_ready = False
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=_relay, args=(self._child.stdout, self._replies), daemon=True).start()
@@ -134,12 +134,9 @@ class ChildProcess:
     def _end(self) -> None:
         if child := self._child:
             self._child = None
-            with suppress(OSError):
-                if sys.platform == "win32":
-                    _kill_descendants(child.pid)
-                else:
-                    os.killpg(child.pid, signal.SIGKILL)
+            guard.kill(child.pid)
             child.kill()
+            guard.tell(child.pid, self._scratch.name)
             child.wait()
             with suppress(OSError):
                 assert child.stdin
@@ -177,12 +174,3 @@ def _size_of(folder: Path) -> int:
         for path in folder.rglob("*"):
             size += max(path.lstat().st_size, 4096)
     return size
-
-
-def _kill_descendants(pid: int) -> None:
-    import psutil
-
-    with suppress(psutil.Error):
-        for process in psutil.Process(pid).children(recursive=True):
-            process.kill()
-            process.wait()
