@@ -19,9 +19,9 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - name: Install the libraries that Qt needs
+      - name: Install the libraries that Qt and the browsers need
         if: runner.os == 'Linux'
-        run: >
-          sudo apt-get update -qq && sudo apt-get install -qqy
-          fonts-dejavu-core libdbus-1-3 libegl1 libfontconfig1 libgl1 libxkbcommon0
+        run: |
+          pipx run playwright install-deps
+          sudo apt-get install -qqy fonts-dejavu-core libdbus-1-3 libegl1 libgl1 libxkbcommon0
       - run: python scripts/test

@@ -1,5 +1,6 @@
 """Each way in that the README gives ends with a mouse finding its exit."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -61,6 +62,6 @@ def test_it_installs_into_a_clean_environment_and_plays(tmp_path, source):
 
 
 def test_the_run_script_sets_itself_up_and_plays(tmp_path):
-    assert "Mouse found an exit!" in call(
-        sys.executable, ROOT / "scripts" / "run", *PLAY, cwd=tmp_path
-    )
+    no_bytecode = os.environ | {"PIP_COMPILE": "false"}  # making it is most of an install's time
+    said = call(sys.executable, ROOT / "scripts" / "run", *PLAY, cwd=tmp_path, env=no_bytecode)
+    assert "Mouse found an exit!" in said
