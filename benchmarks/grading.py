@@ -1,6 +1,5 @@
-"""`grade` on a class made of the test corpus, as a whole process, under each runner."""
+"""`grade` on a class made of the test corpus, as a whole process."""
 
-import os
 import random
 import shutil
 import tempfile
@@ -10,21 +9,18 @@ from benchmarks.checking import CORPUS
 from benchmarks.timing import COMMAND, process, shown
 
 TITLE = "Grading a class"
-COLUMNS = ["work", "runner", "time"]
-RUNNERS = {"this system's": {}, "Deno": {"MAZEMOUSE_RUNNER": "deno"}}
+COLUMNS = ["work", "time"]
 SHARE_RIGHT = 0.44
 
 
 def rows(options):
     sizes = [100, 1000] if options.long else [100]
-    for runner, variables in RUNNERS.items():
-        _seconds(1, variables)  # the first use of Deno fetches Pyodide
-        for size in sizes:
-            work = f"`grade`, {size:,} files, {SHARE_RIGHT:.0%} of them right"
-            yield work, runner, shown(_seconds(size, variables))
+    _seconds(1)  # the first use fetches Pyodide
+    for size in sizes:
+        yield f"`grade`, {size:,} files, {SHARE_RIGHT:.0%} of them right", shown(_seconds(size))
 
 
-def _seconds(size, variables):
+def _seconds(size):
     right = round(SHARE_RIGHT * size)
     files = _some("right", right) + _some("wrong", size - right)
     with tempfile.TemporaryDirectory() as name:
@@ -33,7 +29,7 @@ def _seconds(size, variables):
         for number, file in enumerate(files):
             shutil.copy(file, folder / f"{number}.py")
         command = [*COMMAND, "grade", folder, "-o", Path(name) / "out", "--exercise", "either"]
-        seconds, _ = process(command, env=os.environ | variables)
+        seconds, _ = process(command)
     return seconds
 
 

@@ -15,7 +15,6 @@ from classes import DRAFT, RECURSION, RIGHT, in_search, notebook
 from support import ROOT, run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
-# The system's Python first: one in root's home folder cannot be run by another user.
 SYSTEM = os.environ | {"PYTHONPATH": "", "PATH": f"/usr/bin:{os.environ['PATH']}"}
 TEST_KEYS = {"score", "max_score", "status", "name", "number", "output", "visibility"}
 
@@ -29,7 +28,6 @@ def has_a_fit_python(environment):
 def root():
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
-        root.chmod(0o755)
         for _ in range(2):  # it may replace its own
             made = run("autograder", "--exercise", "stack", "--points", 10, cwd=root)
             assert made.returncode == 0
@@ -54,21 +52,20 @@ def results_for(root, files):
         ["./run_autograder"], cwd=root, env=SYSTEM, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    return json.loads((root / "results" / "results.json").read_text()), done.stderr
+    return json.loads((root / "results" / "results.json").read_text())
 
 
 @pytest.mark.parametrize(
     ("files", "score", "words"),
     [
-        ({"my_maze.py": RIGHT, "my_maze (1).py": DRAFT}, 10, "Passed: 12 of 12"),
+        ({"my_maze.py": RIGHT, "a.py": DRAFT}, 10, "Passed: 12 of 12"),
         ({"maze.ipynb": notebook(RIGHT)}, 10, "maze.ipynb"),
-        ({"my_maze.py": DRAFT}, None, "pop(0)"),
+        ({"my_maze.py": DRAFT}, None, "|         self.move_to(self.stack.pop(0))"),
         ({"my_maze.py": RECURSION}, 0, "other-exercise"),
-        ({}, 0, "no Python file"),
     ],
 )
 def test_the_results_fit_the_specification(root, files, score, words):
-    results, _ = results_for(root, files)
+    results = results_for(root, files)
     tests = results["tests"]
     assert (len(tests), results["output_format"]) == (12, "text")
     assert all(set(test) <= TEST_KEYS for test in tests)
@@ -79,14 +76,15 @@ def test_the_results_fit_the_specification(root, files, score, words):
     assert words in results["output"]
 
 
-def test_the_students_code_is_not_run_by_the_user_who_owns_the_results(root):
-    asking = in_search("import os; raise ValueError(f'I am {os.getuid()}')")
-    results, log = results_for(root, {"my_maze.py": asking})
-    if "as the same user" in log:
-        pytest.skip("it takes root, and a Python that another user can run")
-    assert "I am 65534" in results["output"]
-    for path in (root / "results", root / "results" / "results.json"):
-        assert (path.stat().st_uid, path.stat().st_mode & 0o022) == (0, 0)
+def test_the_students_code_runs_in_the_labs_python(root):
+    results = results_for(root, {"a.py": in_search("import sys; raise ValueError(sys.platform)")})
+    assert "emscripten" in results["output"]
+
+
+def test_work_that_was_not_judged_is_told_so(root):
+    results = results_for(root, {"essay.pdf": ""})
+    assert "tests" not in results
+    assert "could not be judged" in results["output"] and "essay.pdf" in results["output"]
 
 
 def test_it_asks_for_the_versions_that_the_package_does(root):

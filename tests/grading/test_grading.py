@@ -1,12 +1,16 @@
 """`grade` as a teacher runs it, and its pages as they are read."""
 
 import shutil
+import subprocess
+import sys
 
 import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from classes import DRAFT, RECURSION, RIGHT, STARTER, grades, in_search, lay_out, table, zipped
 from support import run
+
+from mazemouse.runners.confine import kernel_protection
 
 ODD_NAME = "<b>"
 MARKUP = "</script><img src=x>"
@@ -52,13 +56,15 @@ def test_a_hostile_class_is_graded_to_the_end(graded):
     assert all((row["passed"] == "yes") == (row["checks_passed"] == "12") for row in rows.values())
     assert list(rows["last week"].values()) == [
         *["last week", "no", "0", "12", "other-exercise"],
-        *["", "", "recursion", "last week.py"],
+        *["", "", "recursion", "last week.py", "no", "", "", "feedback/last-week.html"],
     ]
     assert (graded / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,passed,")
 
 
 def test_the_teacher_goes_to_a_page_and_back_and_students_text_stays_text(graded, page):
     page.goto((graded / "index.html").as_uri())
+    assert page.locator("h2").first.inner_text() == "For you to decide"
+    assert "essay.docx" in page.locator("section").first.inner_text()
     assert page.locator("strong").first.inner_text() == "Endless loop"
     page.get_by_role("link", name=ODD_NAME, exact=True).first.click()
     assert page.locator("h1").inner_text() == ODD_NAME
@@ -80,7 +86,24 @@ def test_a_page_sent_by_itself_has_the_file_the_line_and_the_step_and_no_one_els
     assert "pop(0)" in listing.locator("mark").inner_text()
     step = page.locator("maze-player").evaluate("player => player.step")
     assert f"at step {step} " in page.locator("figcaption").inner_text()
-    assert "José.py" in page.locator("kbd").inner_text()
+    assert "`" not in page.locator("section").first.inner_text()
+    assert "mazemouse play" not in page.content()
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_there_is_one_maze_with_scripts_or_without(graded, browser, has_scripts):
+    page = browser.new_page(java_script_enabled=has_scripts)
+    page.goto((graded / "feedback" / "José.html").as_uri())
+    shown = [page.locator(each).is_visible() for each in ("maze-player", ".still td.M")]
+    page.close()
+    assert shown == [has_scripts, not has_scripts]
+
+
+def test_every_printed_sheet_has_the_name(graded, page):
+    page.goto((graded / "feedback" / "José.html").as_uri())
+    sheets = pypdfium2.PdfDocument(page.pdf(format="A5"))
+    assert len(sheets) > 1
+    assert all(sheet.get_textpage().get_text_range().count("Mark: ") == 1 for sheet in sheets)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -114,10 +137,9 @@ def test_an_even_split_is_not_settled_by_a_guess_or_by_an_untouched_starter(tmp_
     folder = lay_out(tmp_path, {"ann.py": RIGHT, "bob.py": RECURSION, "cy.py": STARTER})
     done = run("grade", folder, "-o", tmp_path / "out")
     assert (done.returncode, (tmp_path / "out").exists()) == (2, False)
-    assert "--exercise stack, recursion or either" in done.stderr
-    for exercise, passed in [("either", ["yes", "yes"]), ("recursion", ["no", "yes"])]:
-        run("grade", folder, "-o", tmp_path / "out", "--exercise", exercise)
-        assert [row["passed"] for row in grades(tmp_path / "out").values()] == [*passed, "no"]
+    assert "stack and recursion. Say which was set" in done.stderr
+    run("grade", folder, "-o", tmp_path / "out", "--exercise", "either")
+    assert [row["passed"] for row in grades(tmp_path / "out").values()] == ["yes", "yes", "no"]
 
 
 def test_a_sites_export_and_its_roster_give_an_import_and_account_for_everyone(tmp_path):
@@ -137,14 +159,17 @@ def test_a_sites_export_and_its_roster_give_an_import_and_account_for_everyone(t
     assert [row[-1] for row in table(tmp_path / "out" / "import.csv")] == [
         "Maze (1)",
         "2.5",
-        "0",
+        "",
         "",
     ]
     row = grades(tmp_path / "out")["Chen, Ben"]
     assert (row["id"], row["late"], row["file"]) == ("1002", "yes", "my_maze.py")
+    assert (row["section"], "3_old.py" in row["notes"]) == ("A", True)
+    assert grades(tmp_path / "out")["Fox, Fay"]["notes"] == "No work was found."
     for said in (done.stderr, (tmp_path / "out" / "index.html").read_text("utf-8")):
-        for words in ("for: Fox, Fay.", "import.csv: visitorvic.", "3_old.py", "4_reflection.pdf"):
+        for words in ("Fox, Fay", "visitorvic_1999_5_my_maze.py", "reflection.pdf"):
             assert words in said
+    assert "return.zip" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -153,7 +178,9 @@ def test_a_sites_export_and_its_roster_give_an_import_and_account_for_everyone(t
         ("--points 10", "needs --roster"),
         ("--roster missing.csv", "Cannot read"),
         ("--points nan", "above 0"),
-        ("--exercise queue", "is not one of"),
+        ("--exercise heap", "is not one of"),
+        ("--one-slip 0.75", "such as 75%"),
+        ("--one-slip 101%", "such as 75%"),
         ("-o class", "mixed with"),
         ("-o class/ann.py", "Cannot make the folder"),
     ],
@@ -165,10 +192,29 @@ def test_bad_options_get_one_message_and_leave_nothing(tmp_path, options, cause)
     assert [path.name for path in tmp_path.rglob("*")] == ["class", "ann.py"]
 
 
-def test_syntax_that_the_labs_python_has_is_right_on_any_python(tmp_path):
-    newer = 'print(f"{"here"}")\n'
-    files = {"ann.py": newer + RIGHT, "bob.py": newer + DRAFT}
-    run("grade", lay_out(tmp_path, files), "-o", tmp_path / "out")
+NEWER = 'from typing import override\noverride\nprint(f"{"here"}")\n'
+WITHOUT_PYODIDE = """
+from mazemouse import MazeError
+from mazemouse.runners import deno
+def offline(): raise MazeError("Cannot download Pyodide.")
+deno.deno_runner = offline
+from mazemouse.cli.main import main
+main()
+"""
+
+
+def test_what_the_labs_python_allows_is_right_on_any_python(tmp_path):
+    files = {"ann.py": NEWER + RIGHT, "bob.py": NEWER + DRAFT}
+    run("grade", lay_out(tmp_path, files), "-o", tmp_path / "out", "--one-slip", "99%")
     ann, bob = grades(tmp_path / "out").values()
     assert (ann["passed"], bob["passed"]) == ("yes", "no")
-    assert bob["first_mistake"] != "syntax-error"
+    assert int(bob["checks_passed"]) > 1
+
+
+@pytest.mark.skipif(not kernel_protection(), reason="the kernel cannot confine a child")
+def test_without_pyodide_it_says_so_and_gives_no_mark_to_what_does_not_load(tmp_path):
+    lay_out(tmp_path, {"ann.py": RIGHT, "bob.py": "a syntax from the future\n" + RIGHT})
+    command = [sys.executable, "-c", WITHOUT_PYODIDE, "grade", "class", "-o", "out"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "Cannot download Pyodide. So students' code runs in this computer's" in done.stderr
+    assert [row["checks_passed"] for row in grades(tmp_path / "out").values()] == ["12", ""]

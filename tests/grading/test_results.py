@@ -3,14 +3,14 @@
 from pathlib import Path
 
 import pytest
-from classes import DRAFT, RIGHT, grades, lay_out
+from classes import DRAFT, RIGHT, graded, grades, lay_out
 from support import run
 
 from mazemouse import MazeError
-from mazemouse.grading.results import replace_results
+from mazemouse.grading.disk import replace_results
+from mazemouse.grading.documents import documents
 
 ROSTER = "Student,ID,Section,Maze (1)\nPoints Possible,,,10\nann,7,A,\n"
-OLD_PAGE = '<!doctype html>\n<link rel="icon" href="data:,">\n<title>{}</title>'
 
 
 def contents(folder):
@@ -33,7 +33,7 @@ def test_grading_again_leaves_this_runs_results_and_the_teachers_own_files(tmp_p
     assert {name: row["passed"] for name, row in grades(out).items()} == {"ann": "yes"}
 
 
-@pytest.mark.parametrize("name", ["grades.csv", "index.html", "import.csv", "feedback/ann.html"])
+@pytest.mark.parametrize("name", ["grades.csv", "index.html", "import.csv", "feedback/ann-7.html"])
 def test_a_file_of_the_teachers_stops_it_before_the_work(tmp_path, name):
     folder = lay_out(tmp_path, {"ann.py": RIGHT})
     (tmp_path / "roster.csv").write_text(ROSTER)
@@ -49,11 +49,11 @@ def test_a_file_of_the_teachers_stops_it_before_the_work(tmp_path, name):
 def test_a_result_that_the_teacher_has_edited_stops_it_before_the_work(tmp_path):
     (tmp_path / "roster.csv").write_text(ROSTER)
     out = tmp_path / "out"
-    folder = lay_out(tmp_path, {"ann.py": RIGHT})
+    folder = lay_out(tmp_path, {"ann_7_9_a.py": RIGHT})
     command = ["grade", folder, "-o", out, "--roster", tmp_path / "roster.csv"]
     assert run(*command).returncode == 0
     written = contents(out)
-    assert len(written) == 4
+    assert len(written) == 5
     for name, data in written.items():
         edited = data.replace(b"ann", b"Ann")
         (out / name).write_bytes(edited)
@@ -66,30 +66,26 @@ def test_a_result_that_the_teacher_has_edited_stops_it_before_the_work(tmp_path)
 
 @pytest.fixture
 def last_run(tmp_path):
-    """As release 0.1.0 left it."""
     (tmp_path / "feedback").mkdir()
-    header = "\ufeffstudent,passed,checks_passed,checks_total,first_mistake\r\n"
-    (tmp_path / "grades.csv").write_bytes(header.encode())
-    (tmp_path / "index.html").write_bytes(OLD_PAGE.format("The class").encode())
-    (tmp_path / "feedback" / "ann.html").write_bytes(OLD_PAGE.format("Feedback for ann").encode())
+    replace_results(tmp_path, documents(graded({"ann.py": RIGHT})))
     return contents(tmp_path)
 
 
-NEW = [("feedback/bob.html", "new"), ("grades.csv", "new"), ("index.html", "new")]
+NEW = [("feedback/bob.html", b"new"), ("grades.csv", b"new"), ("index.html", b"new")]
 
 
-def test_the_results_of_the_last_release_are_known_as_ours(tmp_path, last_run):
+def test_the_last_run_is_replaced_as_a_whole(tmp_path, last_run):
     replace_results(tmp_path, NEW)
     assert contents(tmp_path) == {name: b"new" for name, _ in NEW}
 
 
 def test_an_interruption_while_writing_leaves_the_last_run_whole(tmp_path, last_run):
-    def documents():
+    def interrupted():
         yield from NEW[:2]
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        replace_results(tmp_path, documents())
+        replace_results(tmp_path, interrupted())
     assert contents(tmp_path) == last_run
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 
 import pytest
+from classes import cells
 
 from mazemouse import MazeError
 from mazemouse.grading.rosters import Roster
@@ -27,23 +28,28 @@ BLACKBOARD = (
 )
 
 
-def roster_of(tmp_path, text, column=None, points=None, encoding="utf-8"):
-    (tmp_path / "roster.csv").write_bytes(text.encode(encoding))
-    return Roster(tmp_path / "roster.csv", column, points)
+BRIGHTSPACE = """\
+OrgDefinedId,Username,Last Name,First Name,Quiz Text Grade <Text>,\
+Maze Points Grade <Numeric MaxPoints:7.5 Weight:10>,End-of-Line Indicator
+#0091,#alee,Lee,Ann,good,,#
+"""
 
 
-def filled(roster, share):
+def roster_of(text, column=None, points=None, encoding="utf-8"):
+    return Roster(text.encode(encoding), column, points)
+
+
+def filled(roster, mark, separator=","):
     """With a mark for the first person only."""
-    text = roster.filled({roster.people[0]: share})
-    return list(csv.reader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
+    return cells(roster.filled({roster.people[0]: mark}), separator)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("delimiter", ",;\t")
-def test_canvas_gets_who_and_this_assignment_alone(tmp_path, encoding, delimiter):
+def test_canvas_gets_who_and_this_assignment_alone(encoding, delimiter):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows(csv.reader(io.StringIO(CANVAS)))
-    assert filled(roster_of(tmp_path, text.getvalue(), "maze", None, encoding), 7 / 12) == [
+    assert filled(roster_of(text.getvalue(), "maze", None, encoding), "5.83") == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Maze (8756)"],
         ["", "", "", "", "", "Manual Posting"],
         ["    Points Possible", "", "", "", "", "10.00"],
@@ -53,19 +59,59 @@ def test_canvas_gets_who_and_this_assignment_alone(tmp_path, encoding, delimiter
     ]
 
 
-def test_moodle_gets_its_whole_sheet_back_with_its_own_decimal_comma(tmp_path):
+def test_moodle_gets_its_whole_sheet_back_with_its_own_decimal_comma():
     expected = list(csv.reader(io.StringIO(MOODLE)))
     expected[1][3] = "11,67"
-    assert filled(roster_of(tmp_path, MOODLE), 7 / 12) == expected
+    assert filled(roster_of(MOODLE), "11.67") == expected
+
+
+def test_what_a_student_typed_into_moodle_stays_text():
+    text = 'Identifier,Online text,Grade,Last modified (grade)\nParticipant 1,"=cmd|x",,-\n'
+    assert filled(roster_of(text, points=5), "5")[1] == ["Participant 1", "'=cmd|x", "5", "-"]
+
+
+def test_brightspace_gets_who_this_assignment_and_the_end_of_the_line():
+    roster = roster_of(BRIGHTSPACE)
+    assert (roster.points, roster.people[0][1:4]) == (7.5, ("Ann Lee", "0091", ("0091", "alee")))
+    assert filled(roster, "5")[1] == ["#0091", "#alee", "Lee", "Ann", "5", "#"]
 
 
 @pytest.mark.parametrize(
-    ("points", "share", "mark"), [(None, 1, "50"), (3, 0.5, "1.5"), (9, 0, "0")]
+    ("text", "column", "expected"),
+    [
+        ("Name\nAnn Lee", None, "Name,Mark|Ann Lee,7.5"),
+        ("Ann Lee\nBo Chen", None, "Ann Lee,7.5|Bo Chen,"),
+        ("Ann Lee,9B\nBo Chen,9B", None, "Ann Lee,9B,7.5|Bo Chen,9B,"),
+        ("Nom,Classe\nAnn Lee,9B\nBo Chen,9B", None, "Nom,Classe,|Ann Lee,9B,7.5|Bo Chen,9B,"),
+        ("Year 9\n\nNo,PUPIL\n\n1,Ann Lee", None, "Year 9||No,PUPIL,Mark|,,|1,Ann Lee,7.5"),
+        ("Surname,Name,Maze\nLee,Ann,", None, "Surname,Name,Maze|Lee,Ann,7.5"),
+        ("first_name;last_name\nAnn;Lee", "Lab", "first_name;last_name;Lab|Ann;Lee;7,5"),
+        ("Student,Grade,HW 3\nAnn Lee,9,", "hw 3", "Student,Grade,HW 3|Ann Lee,9,7.5"),
+    ],
 )
-def test_blackboard_gets_who_and_this_assignment_alone(tmp_path, points, share, mark):
-    assert filled(roster_of(tmp_path, BLACKBOARD, None, points, "utf-16"), share) == [
+def test_any_table_of_names_comes_back_whole_with_the_marks(text, column, expected):
+    roster = roster_of(text, column)
+    (ann,) = [person for person in roster.people if person.name == "Ann Lee"]
+    assert "|".join(roster.filled({ann: "7.5"}).decode("utf-8-sig").splitlines()) == expected
+
+
+def test_a_list_of_surnames_and_first_names_is_not_cut_at_the_comma():
+    for text in ("Lee, Ann\nChen, Bo", "Name\nLee, Ann\nChen, Bo", '"Lee, Ann"\n"Chen, Bo"'):
+        assert [person.name for person in roster_of(text).people] == ["Lee, Ann", "Chen, Bo"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+def test_a_name_is_never_garbled(encoding):
+    with pytest.raises(MazeError, match='save it as "CSV UTF-8"'):
+        roster_of(CANVAS, "Maze", None, encoding)
+
+
+def test_blackboard_gets_who_and_this_assignment_alone():
+    roster = roster_of(BLACKBOARD, encoding="utf-16")
+    assert (roster.points, roster.people[0].mark) == (50, "")
+    assert filled(roster, "1.5") == [
         ["Last Name", "First Name", "Username", "Student ID", "Maze 2 [Total Pts: 50 Score] |2"],
-        ["Chen", "Ben", "bchen", "008", mark],
+        ["Chen", "Ben", "bchen", "008", "1.5"],
     ]
 
 
@@ -78,12 +124,13 @@ def test_blackboard_gets_who_and_this_assignment_alone(tmp_path, points, share, 
         (CANVAS.replace("Quiz", "Maze"), "Maze", "no one assignment"),
         (CANVAS.replace("10.00", ""), "Maze", "--points"),
         (CANVAS + "Lee, Ann,1004,010,alee,A,3,,60", "Maze", "more cells"),
-        ("Student,ID,Section\n", None, "has no assignment"),
-        ("name,mark\nann,1", None, "not a roster"),
-        ("", None, "not a roster"),
+        ("Student,ID,Section\n", None, "no one on it"),
+        ("Name,Grade,Mark\nAnn Lee,9,", None, "several assignments"),
+        ("a,b\n1,2", None, "no column of names"),
+        ("", None, "no column of names"),
         ("PK\3\4\0\0", None, "not text"),
     ],
 )
-def test_a_roster_in_doubt_is_refused_with_the_way_on(tmp_path, text, column, cause):
+def test_a_roster_in_doubt_is_refused_with_the_way_on(text, column, cause):
     with pytest.raises(MazeError, match=cause):
-        roster_of(tmp_path, text, column)
+        roster_of(text, column)

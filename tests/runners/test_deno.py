@@ -1,14 +1,12 @@
-"""The runner for systems whose kernel cannot confine code."""
+"""The runner that gives every mark."""
 
-import csv
 import os
 import shutil
 import socket
-import subprocess
 import sys
 
 import pytest
-from support import CORPUS, NO_DISPLAY, RIGHT, check_here
+from support import CORPUS, RIGHT, check_here
 
 from mazemouse import MazeError
 from mazemouse.checker.submission import Submission
@@ -21,14 +19,6 @@ from mazemouse.runners.deno import DenoProcess, deno_runner
 FILES = sorted(CORPUS.glob("*/*.txt"))
 if not os.environ.get("WHOLE_CORPUS"):
     FILES = [*FILES[::40], CORPUS / "attempts" / "c_recursion_any.txt"]
-
-WITHOUT_LANDLOCK = """
-import landlockpy
-def refuse(): raise PermissionError(1, "Operation not permitted")
-landlockpy.supported = refuse
-from mazemouse.cli.main import main
-main()
-"""
 
 
 @pytest.fixture(scope="module")
@@ -94,18 +84,6 @@ def test_endless_or_greedy_code_is_ended_and_the_next_run_works(run, monkeypatch
     monkeypatch.setattr(process, "STUCK_CPU_SECONDS", 2)
     assert trace_of(run, prelude).stop.halt is halt
     assert trace_of(run, "").stop is None
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is no Landlock to take away")
-def test_without_landlock_grade_uses_deno(tmp_path):
-    (tmp_path / "class").mkdir()
-    in_wasm = "import sys; assert sys.platform == 'emscripten'\n"
-    (tmp_path / "class" / "one.py").write_text(in_wasm + RIGHT)
-    command = [sys.executable, "-c", WITHOUT_LANDLOCK, "grade", "class", "-o", "out"]
-    done = subprocess.run(command, cwd=tmp_path, env=NO_DISPLAY, capture_output=True, text=True)
-    assert "under Deno" in done.stderr
-    with (tmp_path / "out" / "grades.csv").open(encoding="utf-8-sig", newline="") as table:
-        assert [row["passed"] for row in csv.DictReader(table)] == ["yes"]
 
 
 def test_with_neither_it_refuses_and_says_why(monkeypatch):

@@ -8,22 +8,24 @@ import mazemouse
 from mazemouse.core.files import replacing
 from mazemouse.core.targets import signed
 
-COMMENT = b"mazemouse autograder"
 AUTOGRADER = signed("an autograder from mazemouse", rb"\APK.*mazemouse autograder\Z")
 REQUIREMENTS = [
     "charset-normalizer>=3.4",
-    "landlockpy>=0.2,<0.3",
+    "deno>=2.9,<2.10",
+    "jinja2>=3.1",
     "natsort>=8.4",
     "numpy>=2.0",
+    "pathvalidate>=3.2",
+    "platformdirs>=4.2",
     "psutil>=6",
 ]
-"""Of our dependencies, those that checking uses, or a student's code may."""
+"""Of our dependencies, those that grading one student uses."""
 SCRIPTS = Path(__file__).with_name("scripts")
 
 
 def write_autograder(path: Path, exercise: str, points: float) -> None:
     with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
-        archive.comment = COMMENT
+        archive.comment = b"mazemouse autograder"
         for name in ("setup.sh", "run_autograder"):
             script = (SCRIPTS / name).read_text(encoding="utf-8")  # with Unix's line ends
             script = script.replace("@EXERCISE@", exercise).replace("@POINTS@", repr(points))

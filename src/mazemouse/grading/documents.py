@@ -1,85 +1,162 @@
-"""What `grade` writes: a spreadsheet, a page for each student, one for the class, and an import."""
+"""What `grade` writes, as the name and the bytes of each file."""
 
-from collections import Counter
+import hashlib
+import io
+import re
+import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from mazemouse.core import progress
-from mazemouse.grading.gradebook import Gradebook
-from mazemouse.grading.results import CLASS_PAGE, GRADES, IMPORT, as_bytes, fingerprint, sealed
+from mazemouse.grading.marks import Question, Row, alphabetical, why_unjudged
+from mazemouse.grading.rosters import Roster
 from mazemouse.grading.spreadsheets import as_csv, as_text
-from mazemouse.web.feedback import feedback_html
+from mazemouse.grading.uploads import Upload
+from mazemouse.web.feedback import feedback_html, prose
 from mazemouse.web.pages import render
 
-COLUMNS = "student passed checks_passed checks_total first_mistake id late exercise file"
+GRADES = "grades.csv"
+CLASS_PAGE = "index.html"
+IMPORT = "import.csv"
+RETURN = "return.zip"
+COLUMNS = (
+    "student passed checks_passed checks_total first_mistake id late exercise file "
+    "one_slip notes section page"
+)
 YES_OR_NO = {True: "yes", False: "no", None: ""}
 
 
-def names_of_documents(book: Gradebook) -> list[str]:
-    names = [GRADES, CLASS_PAGE, *(row.page for row in book.rows)]
-    if book.roster:
-        names.append(IMPORT)
+class Results(NamedTuple):
+    rows: list[Row]
+    roster: Roster | None
+    uploads: list[Upload]
+    notices: list[str]
+    """How the class was graded."""
+
+    @property
+    def with_work(self) -> list[Row]:
+        return [row for row in self.rows if row.works]
+
+    @property
+    def passed(self) -> int:
+        return sum(row.report.passed for row in self.rows if row.report)
+
+    @property
+    def questions(self) -> dict[Question, list[Row]]:
+        asked = {each: [row for row in self.rows if row.question is each] for each in Question}
+        return {question: rows for question, rows in asked.items() if rows}
+
+    @property
+    def mistakes(self) -> list[tuple[str, list[Row]]]:
+        """Each mistake's title and those who made it, the commonest first."""
+        makers = defaultdict(list)
+        for row in self.rows:
+            for mistake in row.report.mistakes if row.report else []:
+                makers[mistake.title].append(row)
+        return sorted(makers.items(), key=lambda pair: -len(pair[1]))
+
+    @property
+    def checks(self) -> dict[str, dict[bool, list[Row]]]:
+        """For each check, those who passed it and those who did not."""
+        checks: dict[str, dict[bool, list[Row]]] = defaultdict(lambda: {True: [], False: []})
+        for row in self.rows:
+            for name, is_passed in row.report.checks.items() if row.report else []:
+                checks[name][is_passed].append(row)
+        return checks
+
+    @property
+    def unused(self) -> list[str]:
+        """Every file that was neither graded nor imported."""
+        graded = [row.best for row in self.rows if row.best]
+        used = {file.path for each in graded for file in (each.file, *each.helpers.values())}
+        return sorted({upload.path for upload in self.uploads} - used, key=alphabetical)
+
+
+def documents(results: Results) -> Iterator[tuple[str, bytes]]:
+    returned = io.BytesIO()
+    for_return = names_for_return(results.rows, results.roster)
+    with zipfile.ZipFile(returned, "w") as archive:
+        for number, row in enumerate(results.rows, 1):
+            progress.report("Writing feedback", number, len(results.rows))
+            if row.page:
+                yield row.page, (page := _feedback_page(row))
+                if name := for_return.get(row.page):
+                    archive.writestr(zipfile.ZipInfo(name), page, zipfile.ZIP_DEFLATED)
+    others = {GRADES: as_csv([COLUMNS.split(), *map(_cells_of, results.rows)])}
+    if results.roster:
+        others[IMPORT] = results.roster.filled(
+            {row.person: row.mark for row in results.rows if row.person}
+        )
+    if for_return:
+        others[RETURN] = returned.getvalue()
+    yield from others.items()
+    fingerprints = list(map(fingerprint, others.values()))
+    yield CLASS_PAGE, _page("class.html", results=results, fingerprints=fingerprints)
+
+
+def names_of_documents(rows: list[Row], roster: Roster | None) -> list[str]:
+    names = [GRADES, CLASS_PAGE, *(row.page for row in rows if row.page)]
+    names += [IMPORT] if roster else []
+    return [*names, RETURN] if names_for_return(rows, roster) else names
+
+
+def names_for_return(rows: list[Row], roster: Roster | None) -> dict[str, str]:
+    """For each page that a site can take back, the name by which it knows whose the page is."""
+    names = {}
+    for row in rows:
+        for work in row.works:
+            if not (label := work.label) or work.claim.doubt:
+                continue
+            id = label.id if len(work.owners) <= 1 else ""  # a group's is no one's
+            if roster and roster.form.site == label.site:
+                id = row.id
+            if label.site == "Moodle" and id:
+                name = " ".join(re.findall(r"[^\W_]+", row.name))
+                names[row.page] = f"{name}_{id}_assignsubmission_file_/feedback.html"
+            # Canvas wants the ids of a student and of their file. Typed text has no file.
+            ids = re.search(rf"[^/]*?(?<![^/_]){re.escape(id)}_\d+_", "/".join(label.path))
+            if label.site == "Canvas" and id and ids:
+                names[row.page] = f"{ids[0]}feedback.html"
     return names
 
 
-def documents(book: Gradebook, notices: list[str], protection: str) -> Iterator[tuple[str, str]]:
-    """The name and the text of each."""
-    for number, (row, report) in enumerate(book.marked, 1):
-        page = render("mazemouse.grading", "student.html", row=row, feedback=feedback_html(report))
-        yield row.page, sealed(page)
-        progress.report("Writing feedback", number, len(book.marked))
-    grades = _grades(book)
-    yield GRADES, grades
-    for_import = _for_import(book)
-    if for_import:
-        yield IMPORT, for_import
-    class_page = render(
-        "mazemouse.grading",
-        "class.html",
-        book=book,
-        checks=_passes_of_each_check(book),
-        notices=notices,
-        protection=protection,
-        fingerprints=[fingerprint(as_bytes(table)) for table in (grades, for_import)],
-    )
-    yield CLASS_PAGE, sealed(class_page)
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
-def _grades(book: Gradebook) -> str:
-    table: list[list[str]] = [COLUMNS.split()]
-    for row, report in book.marked:
-        cells = [
-            row.student.name,
-            YES_OR_NO[report.passed],
-            str(report.score),
-            str(len(report.checks)),
-            report.mistakes[0].name if report.mistakes else "",
-            row.student.id,
-            YES_OR_NO[row.student.is_late],
-            report.exercise or "",
-            report.submission.file,
-        ]
-        table.append([as_text(cell) for cell in cells])
-    return as_csv(table)
+def sealed(page: bytes) -> bytes:
+    """A page ends with its own fingerprint, so that an edit is seen."""
+    return page + f"\n<!-- {fingerprint(page)} -->\n".encode()
 
 
-def _for_import(book: Gradebook) -> str:
-    if not book.roster:
-        return ""
-    shares = {}
-    site_ids = []
-    withheld = book.withheld
-    for row, report in book.marked:
-        for person in row.match.people:
-            if person not in withheld:
-                shares[person] = report.score / len(report.checks)
-        if row.student.site == book.roster.form.site:
-            site_ids.append(row.student.id)
-    return book.roster.filled(shares, site_ids)
+def _page(template: str, **values: object) -> bytes:
+    page = render("mazemouse.grading", template, prose=prose, **values)
+    return sealed(page.encode(errors="replace"))
 
 
-def _passes_of_each_check(book: Gradebook) -> Counter[str]:
-    passes: Counter[str] = Counter()
-    for _, report in book.marked:
-        for name, is_passed in report.checks.items():
-            passes[name] += 1 if is_passed else 0
-    return passes
+def _feedback_page(row: Row) -> bytes:
+    feedback = feedback_html(row.report) if row.report else ""
+    return _page("student.html", row=row, feedback=feedback, unjudged=why_unjudged(row))
+
+
+def _cells_of(row: Row) -> list[str]:
+    """What was not judged has no score, so that no one takes it for a zero."""
+    report = None if row.question is Question.UNJUDGED else row.report
+    cells = dict.fromkeys(COLUMNS.split(), "")
+    asked = f"{row.question.heading} {row.why}".strip() if row.question else ""
+    cells.update(student=row.name, id=row.id, section=row.section, page=row.page)
+    cells.update(late=YES_OR_NO[row.is_late], notes=" ".join([asked, *row.notes]).strip())
+    if report:
+        cells.update(
+            passed=YES_OR_NO[report.passed],
+            checks_passed=str(report.score),
+            checks_total=str(len(report.checks)),
+            first_mistake=report.mistakes[0].name if report.mistakes else "",
+            exercise=report.exercise or "",
+            file=report.submission.file,
+            one_slip=YES_OR_NO[report.is_one_slip],
+        )
+    elif row.works:
+        cells.update(first_mistake="unreadable", file=row.files[0].name if row.files else "")
+    return [as_text(cell) for cell in cells.values()]

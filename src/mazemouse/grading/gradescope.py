@@ -1,38 +1,40 @@
 """Runs inside Gradescope's container: checks submission/, and writes results/results.json."""
 
 import json
-import os
-import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from mazemouse.checker.report import Report
-from mazemouse.core.errors import MazeError
+from mazemouse.checker.text import report_text
 from mazemouse.core.words import harmless
-from mazemouse.grading.marking import mark
-from mazemouse.grading.uploads import Upload, uploads_in
-from mazemouse.runners.process import ChildProcess
+from mazemouse.grading.disk import read_class
+from mazemouse.grading.marks import Policy, marked
+from mazemouse.grading.pool import checker_for
+from mazemouse.grading.work import Work, checked, searches_in
+from mazemouse.runners.choice import lab_runner
 
-NOBODY = 65534
+NOT_JUDGED = "This is not a mark: your work could not be judged. Hand it in again, or ask about it."
 
 
 def main(exercise: str, points: str) -> None:
-    uploads = _handed_in()
-    results = Path("results")
-    results.mkdir(exist_ok=True)
-    results.chmod(0o755)
-    file = results / "results.json"
-    with file.open("w", encoding="utf-8") as stream:
-        file.chmod(0o644)
-        _become_nobody()
-        report = mark(uploads, None if exercise == "either" else exercise, lambda _: ChildProcess())
-        json.dump(results_of(report, float(points)), stream, indent=2)
+    files = read_class(Path("submission"))
+    check = checker_for(lab_runner(), None if exercise == "either" else exercise)
+    (row,) = marked([checked(Work("", files, searches_in(files)), check)], None, Policy())
+    # Gradescope takes no result without a score.
+    results: dict[str, Any] = {"score": 0, "output": ""}
+    if row.report:
+        results = results_of(row.report, float(points))
+    if row.question:
+        results["output"] = f"{NOT_JUDGED} {row.why}\n\n{results['output']}"
+    # The "text" format keeps a student's text as text.
+    results.update(output=harmless(results["output"]), output_format="text", visibility="visible")
+    Path("results").mkdir(exist_ok=True)
+    Path("results", "results.json").write_text(json.dumps(results, indent=2), encoding="utf-8")
 
 
 def results_of(report: Report, points: float) -> dict[str, Any]:
-    """As Gradescope's specification has it. The "text" format keeps a student's text as text."""
+    """As Gradescope's specification has it."""
     each = points / len(report.checks)
     tests = []
     for number, (name, is_passed) in enumerate(report.checks.items(), 1):
@@ -44,45 +46,8 @@ def results_of(report: Report, points: float) -> dict[str, Any]:
             "max_score": round(each, 4),
         }
         tests.append(test)
-    output = str(report)
-    if report.submission.file:
-        output = f"This is for {report.submission.file}.\n\n{output}"
-    return {
-        "score": round(each * report.score, 2),
-        "output": harmless(output),
-        "output_format": "text",
-        "visibility": "visible",
-        "tests": tests,
-    }
-
-
-def _handed_in() -> list[Upload]:
-    try:
-        return uploads_in(Path("submission"))
-    except MazeError as error:
-        return [Upload("submission.zip", ("submission.zip",), trouble=str(error))]
-
-
-def _become_nobody() -> None:
-    """The container may have no Landlock, so root's files are what keeps the results safe.
-
-    The student's process is not given our open file. Nor can it reach this process's memory or
-    files through /proc: Linux closes those of a process that has changed its user.
-    """
-    if sys.platform != "win32" and os.geteuid() == 0 and _nobody_can_run_us():
-        os.setgroups([])
-        os.setgid(NOBODY)
-        os.setuid(NOBODY)
-    else:
-        print("The student's code runs as the same user that writes the results.", file=sys.stderr)
-
-
-def _nobody_can_run_us() -> bool:
-    command = [sys.executable, "-P", "-c", "import mazemouse.grading.gradescope"]
-    with suppress(OSError):
-        trial = subprocess.run(command, user=NOBODY, group=NOBODY, extra_groups=[])
-        return trial.returncode == 0
-    return False
+    output = f"This is for {report.submission.file}.\n\n{report_text(report)}"
+    return {"score": round(each * report.score, 2), "output": output, "tests": tests}
 
 
 if __name__ == "__main__":

@@ -1,156 +1,131 @@
-"""Finds each student on the roster. A match that is in any doubt is not made."""
+"""Who on the roster a name stands for: one person, several that it may be, or no one."""
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from mazemouse.grading.names import SHORTEST_ID, owner_in, stem_of, words_of
-from mazemouse.grading.rosters import Person, Roster
-from mazemouse.grading.student import Student, Submitter
+from mazemouse.grading.rosters import Person
 
-MOST_WORDS = 8  # of a name that is looked for inside another
-COPY_ON_A_MAC = re.compile(r" \d$")
+MOST_PIECES = 8  # in one person's name
+LONGEST_TEXT = 300
+SHORTEST_NUMBER = 3  # digits; in `Ann Lee hw 3`, the 3 is no one's
+SHORTEST_LONE_NUMBER = 5  # nor is the year in `maze 2027`
+PIECE = re.compile(r"[^\s_,;&+()\[\]-]+")
 
-Index = dict[str, set[Person]]
+Clue = set[Person | None]
+"""The work is one of theirs. None stands for someone who is not on the roster."""
 
 
-class Match(NamedTuple):
-    """Whose a piece of work is."""
-
+class Claim(NamedTuple):
     people: tuple[Person, ...] = ()
-    strangers: tuple[str, ...] = ()
-    """The names on it that fit no one, or not just one."""
-    possible: frozenset[Person] = frozenset()
-    """Those whom a stranger may be."""
+    """Whose the work is; or if there is a doubt, whose it may be."""
+    doubt: str = ""
+
+
+def settled(clues: Iterable[Clue]) -> Claim:
+    """Clues that agree narrow each other down. Clues that disagree settle nothing."""
+    known = [clue for clue in clues if clue]
+    if not any(map(any, known)):
+        return Claim((), "It names no one on the roster.")
+    agreed = set.intersection(*known)
+    if not any(agreed):
+        return Claim(_people(set.union(*known)), "The names and numbers on it do not agree.")
+    return Claim(_people(agreed), "It could be more than one person's." if len(agreed) > 1 else "")
+
+
+def words_of(name: str) -> list[str]:
+    """
+    >>> words_of("Seán O'Brien-Wu")
+    ['sean', 'obrien', 'wu']
+    """
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'\u2019]", "", letters))
+
+
+def spellings_of(name: str) -> set[str]:
+    """With the surname first or last, and with spaces or none."""
+    words = words_of(name)[:MOST_PIECES]
+    orders = [words[first:] + words[:first] for first in range(len(words))]
+    return {gap.join(order) for order in orders for gap in (" ", "")}
+
+
+def is_in(name: str, text: str) -> bool:
+    return any(spelling in "".join(words_of(text)) for spelling in spellings_of(name))
 
 
 class Register:
     """A roster's people, under all that they are known by."""
 
-    def __init__(self, roster: Roster) -> None:
-        self._site = roster.form.site
-        self._by_id: Index = defaultdict(set)
-        self._by_detail: Index = defaultdict(set)
-        self._by_name: Index = defaultdict(set)
-        self._by_word: Index = defaultdict(set)
-        for person in roster.people:
-            self._by_id[person.id.casefold()].add(person)
-            for detail in person.details:
-                self._by_detail[detail.casefold()].add(person)
-            for name in (person.id, *person.details, *_orders_of(person.name)):
-                self._by_name[_plain(name)].add(person)
-            for word in words_of(person.name):
-                self._by_word[_plain(word)].add(person)
+    def __init__(self, people: list[Person]) -> None:
+        self._index: dict[tuple[str, str], Clue] = defaultdict(set)
+        for person in people:
+            logins = [*person.logins, *(login.partition("@")[0] for login in person.logins)]
+            keys = [("id", _exact(person.id)), ("group", "".join(words_of(person.group)))]
+            keys += [("login", _exact(login)) for login in logins]
+            keys += [("name", spelling) for spelling in spellings_of(person.name)]
+            keys += [("word", word) for word in words_of(person.name)]
+            keys += [("shape", _shape(login)) for login in logins]
+            for key in keys:
+                self._index[key].add(person)
 
-    def match(self, student: Student) -> Match:
-        if student.site == self._site:  # one site's ids mean nothing on another
-            people = _look_up(self._by_id, student.id.casefold())
-            named = self.called(student.name) or self._hinted_at(student.name)
-            if len(people) == 1 and people <= (named or people):
-                return Match(tuple(people))
-            return Match((), (student.name,), frozenset(people | named))
-        if student.submitters:
-            return self._match_each(student.submitters)
-        people = self.called(student.name if student.site else student.name.rpartition("/")[-1])
-        if len(people) == 1:
-            return Match(tuple(people))
-        for upload in student.uploads:
-            people |= self._hinted_at(stem_of(upload.name))
-            for folder in upload.path.split("/")[:-1]:
-                people |= self._hinted_at(folder.removesuffix(".zip"))
-        return Match((), (student.name,), frozenset(people | self._hinted_at(student.name)))
+    def having(self, kind: str, text: str) -> Clue:
+        return set(self._index.get((kind, _exact(text)), ()) if text else ())
 
-    def called(self, name: str) -> set[Person]:
-        """Everyone whom a name may stand for, once words such as `hw3` and `late` are left out."""
-        if people := self._named(name):
-            return people | self._named(COPY_ON_A_MAC.sub("", name))
-        owner = owner_in(name)
-        people = self._named(" ".join(owner)) or self._named_without_numbers(owner)
-        for spelling in _with_work_words(name):
-            people |= self._named(spelling)
-        return people
+    def in_group(self, name: str) -> tuple[Person, ...]:
+        return _people(self.having("group", "".join(words_of(name))))
 
-    def _named(self, name: str) -> set[Person]:
-        return _look_up(self._by_name, _plain(name))
+    def with_login(self, login: str) -> Clue:
+        """One that looks like the roster's numbers, and is none of them, is a stranger's."""
+        return self.having("login", login) or (
+            {None} if self.having("shape", _shape(login)) else set()
+        )
 
-    def _named_without_numbers(self, words: tuple[str, ...]) -> set[Person]:
-        people = self._named(" ".join(word for word in words if not word.isdigit()))
-        for word in words:
-            if word.isdigit() and len(word) >= SHORTEST_ID:  # if it is an id, it must agree
-                people &= self._named(word) or people
-        return people
+    def called(self, name: str) -> list[Clue]:
+        """For what is known to be a name, so that `Mary Ann Lee` need not be Ann Lee."""
+        remark = r" - |[;(\[]| (?=\d)"
+        clauses = re.split(remark, name) + re.split(f"{remark}|,", name)
+        is_whole = any(self._who_is(clause.strip()) for clause in clauses)
+        return [clue if is_whole else clue | {None} for clue in self.named_in(name)]
 
-    def _match_each(self, submitters: tuple[Submitter, ...]) -> Match:
-        """Of a submitter's id, email and name, all that are on the roster must agree."""
-        people: list[Person] = []
-        strangers = []
-        possible: set[Person] = set()
-        for submitter in submitters:
-            clues = [
-                _look_up(self._by_detail, submitter.id.casefold()),
-                self._named(submitter.email),
-                self.called(submitter.name),
-            ]
-            named = set().union(*clues)
-            agreed = named.intersection(*filter(None, clues))
-            if len(agreed) == 1:
-                people += agreed
-            else:
-                strangers.append(submitter.name)
-                possible |= named | self._hinted_at(submitter.name)
-        return Match(tuple(people), tuple(strangers), frozenset(possible))
+    def named_in(self, text: str) -> list[Clue]:
+        """Each whole name, login or number among the pieces of a file's or a folder's name."""
+        pieces = list(PIECE.finditer(text[:LONGEST_TEXT]))
+        clues = []
+        numbers = []
+        reached = 0
+        for index, first in enumerate(pieces):
+            runs = [text[first.start() : last.end()] for last in pieces[index:][:MOST_PIECES]]
+            run = max(filter(self._who_is, runs), key=len, default="")
+            end = first.start() + len(run)
+            if not run:
+                numbers.append(self.with_login(first[0]))
+            elif run.isdigit() and len(run) < SHORTEST_LONE_NUMBER and run not in text.split(" - "):
+                numbers += [self._who_is(run)] if len(run) >= SHORTEST_NUMBER else []
+            elif end > reached:  # and not Ann Lee, inside Mary Ann Lee
+                is_cut_short = PIECE.fullmatch(run) and re.match(r"[ _-]\d\d?\b", text[end:])
+                clues.append(self._who_is(run) | ({None} if is_cut_short else set()))  # bchen_2
+                reached = end
+        return clues and clues + numbers
 
-    def _hinted_at(self, name: str) -> set[Person]:
-        """`ann_fixed` is part of Ann Lee's name, and her name is part of `Ann Lee sorry`."""
-        words = owner_in(name)
-        if not words:
-            return set()
-        people = set.intersection(*(_look_up(self._by_word, _plain(word)) for word in words))
-        for first in range(len(words)):
-            for length in range(1, MOST_WORDS + 1):
-                people |= self._named(" ".join(words[first : first + length]))
-        return people
+    def _who_is(self, text: str) -> Clue:
+        """A login that is also a word of someone else's name may be either's."""
+        words = " ".join(words_of(text))
+        people = self.having("name", words) | self.having("login", text) | self.having("id", text)
+        return people and people | self.having("word", words)
 
 
-def _look_up(index: Index, key: str) -> set[Person]:
+def _people(clue: Clue) -> tuple[Person, ...]:
+    return tuple(sorted(filter(None, clue)))
+
+
+def _exact(text: str) -> str:
     """A roster that Excel has saved has 123 for 00123."""
-    if key.isdigit() and key not in index:
-        key = key.lstrip("0")
-    return set(index.get(key, ())) if key else set()
+    return text.lstrip("0") if text.isdigit() else text.casefold()
 
 
-def _with_work_words(name: str) -> Iterator[str]:
-    """A word such as `my` or `lab` may be part of a person's name.
-
-    >>> list(_with_work_words("My Tran_hw"))
-    ['my tran', 'my tran hw', 'tran', 'tran hw']
-    """
-    words = words_of(name)
-    owner = owner_in(name)
-    personal = [index for index, word in enumerate(words) if word in owner]
-    if personal:
-        for first in range(personal[0] + 1):
-            for last in range(personal[-1], len(words)):
-                yield " ".join(words[first : last + 1])
-
-
-def _orders_of(name: str) -> Iterator[str]:
-    """
-    >>> list(_orders_of("Wu, Mary-Jo"))
-    ['wu mary jo', 'mary jo wu', 'jo wu mary']
-    """
-    words = words_of(name)
-    for first in range(len(words)):
-        yield " ".join(words[first:] + words[:first])
-
-
-def _plain(name: str) -> str:
-    """Letters and digits alone, but for a gap between two numbers.
-
-    >>> _plain("Seán O'Brien"), _plain("u_1_2")
-    ('seanobrien', 'u1 2')
-    """
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
-    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words_of(unaccented)))
+def _shape(login: str) -> str:
+    """S701 and S999 have one shape."""
+    shape, digits = re.subn(r"\d", "#", _exact(login))
+    return shape if digits >= SHORTEST_NUMBER else ""

@@ -1,208 +1,229 @@
-"""Reads a course site's gradebook export, and fills it in for importing. A site is a row."""
+"""Reads a roster, and gives it back with the marks. A site's gradebook is a row of FORMS."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.files import decode, explaining
 from mazemouse.core.words import listed
-from mazemouse.grading.spreadsheets import as_csv, as_text
+from mazemouse.grading.spreadsheets import as_csv, as_text, tables_in
 
-MOST_BYTES = 2**26
 MOST_TITLE_ROWS = 5  # that may stand above the header
+
+# The headers of the columns that say who a student is.
+FIRST_NAME = r"(student )?(first|given|fore) ?names?"
+LAST_NAME = r"(student )?(last|family|sur) ?name"
+NAME = r"((student|pupil|learner)('?s)? ?)?(full ?)?names?|(student|pupil|learner)s?"
+LOGIN = r"(.+ |student|orgdefined|net|s)?id|(id|student|pupil) (number|no\.?)|number|"
+LOGIN += r"login|user ?name|e-?mail( address)?"
+SECTION = r"sections?|period|class"
+GROUP = r"group( name)?"
+WHOLE_NAME = re.compile(r"[^\W\d][^\d@]* [^\d@]+")  # two words or more
 
 
 class Form(NamedTuple):
     site: str
     key: str
-    """The column with the id that the site also puts in its files' names."""
-    names: tuple[str, ...]
-    details: tuple[str, ...]
-    """The other columns that say who a student is."""
-    assignment: str
-    """Matches the header of a column of marks. Its groups are `title`, and maybe `points`."""
-    points_column: str = ""
-    points_row: str = ""
-    is_sent_whole: bool = False
-    groups: tuple[str, ...] = ()
-    """The columns that the site wants back, though they say only where a student belongs."""
+    """The header of the column by which the site knows its students."""
+    marks: str
+    """The header of a column of marks. Its groups are `title`, and maybe `points`."""
+    kept: str
+    """The headers that go back, beside those that say who. No other mark may be touched."""
+    is_key_in_export: bool = True
+    unmarked: str = ""
+    """What the site writes for work that has no mark yet."""
 
 
 FORMS = [
+    Form("Moodle", "identifier", r"(?P<title>Grade)", kept=".*"),
+    Form("Canvas", "id", r"(?P<title>.+) \(\d+\)", kept="root account"),
     Form(
-        "Moodle",
-        key="Identifier",
-        names=("Full name",),
-        details=("ID number", "Email address", "Username"),
-        assignment=r"(?P<title>Grade)",
-        points_column="maximum grade",
-        is_sent_whole=True,
-    ),
-    Form(
-        "Canvas",
-        key="ID",
-        names=("Student", "FirstName", "LastName"),
-        details=("SIS User ID", "SIS Login ID", "Integration ID"),
-        groups=("Root Account", "Section"),
-        assignment=r"(?P<title>.+) \(\d+\)",
-        points_row="Points Possible",
+        "Brightspace",
+        "orgdefinedid|username",
+        r"(?P<title>.+) Points Grade( <Numeric MaxPoints:(?P<points>[\d.,]*).*>)?",
+        kept="end-of-line indicator",
+        is_key_in_export=False,
     ),
     Form(
         "Blackboard",
-        key="Username",
-        names=("First Name", "Last Name"),
-        details=("Student ID",),
+        "username",
         # A column that Blackboard works out, such as the total, says "up to".
-        assignment=r"(?P<title>(?!.*: up to ).+?) ?(\[.*?(?P<points>\d[\d.,]*)[^[]*\])? ?\|\d+",
+        r"(?P<title>(?!.*: up to ).+?) ?(\[.*?(?P<points>\d[\d.,]*)[^[]*\])? ?\|\d+",
+        kept="",
+        unmarked="Needs (Grading|Marking)",
     ),
 ]
+PLAIN = Form("", "", r"(?P<title>Mark|Grade|Score|Points|.*\bMaze\b.*)", ".*", False)
+"""Any other table with a column of names."""
 
 
 class Person(NamedTuple):
     row: int
     name: str
     id: str
-    details: tuple[str, ...]
+    logins: tuple[str, ...] = ()
+    """Their logins, student numbers and addresses."""
+    section: str = ""
+    group: str = ""
+    mark: str = ""
+    """What the roster has for this assignment already."""
 
 
 class Roster:
-    def __init__(self, path: Path, column: str | None, points: float | None) -> None:
-        self.form, self._header, self._rows = _table_in(path)
-        self._column = self._choose_column(path, column)
-        self.people = self._people()
-        self._stated = self._stated_points()
-        self.stated_points = _number(self._stated)
+    def __init__(self, data: bytes, column: str | None = None, points: float | None = None) -> None:
+        self.form, self._separator, self._rows, self._top = _table_in(data)
+        self._header = [cell.strip() for cell in self._rows[self._top - 1]] if self._top else []
+        width = len(self._header) or max(map(len, self._rows))
+        self._column = self._choose_column(column) if self._header else width
+        for row in self._rows[self._top :]:
+            if "".join(row[width:]).strip():
+                raise MazeError(f'In the roster, "{row[0]}" has more cells than the header.')
+            row[:] = (row + [""] * (width + 1))[: max(width, self._column + 1)]
+        if width == 1:
+            self._separator = ","
+        self.people = [each for row in range(self._top, len(self._rows)) if (each := self._at(row))]
+        if not self.people:
+            raise MazeError("The roster has no one on it.")
+        self.assignment = self._header[self._column] if self._header else "Mark"
+        stated = self._stated_points()
+        self.stated_points = number_in(stated)
         """What the site says that the assignment is worth."""
         self.points = points or self.stated_points
-        if not self.points:
-            raise MazeError(f"{path} does not say what the assignment is worth. Give --points N.")
+        if self.form.site and not self.points:
+            raise MazeError(
+                "The roster does not say what the assignment is worth. Give --points N."
+            )
+        is_plain_with_semicolons = not self.form.site and self._separator == ";"
+        self._has_commas = is_plain_with_semicolons or bool(re.search(r",\d{1,2}$", stated))
 
-    @property
-    def assignment(self) -> str:
-        return self._header[self._column]
-
-    def filled(self, shares: dict[Person, float], site_ids: Iterable[str] = ()) -> str:
-        """Only this assignment is in it, so that an import can touch no other grade."""
+    def filled(self, marks: Mapping[Person, str]) -> bytes:
         rows = [list(row) for row in self._rows]
-        with_zeros = {id.lstrip("0"): id for id in site_ids if id.isdigit()}  # which Excel drops
-        (key,) = self._columns((self.form.key,))
+        teachers_own = [self._column, *self._columns("feedback comments")]
         for person in self.people:
             row = rows[person.row]
-            for column in self._columns(self.form.names):
-                row[column] = as_text(row[column])
-            if person in shares:
-                row[self._column] = self._mark(shares[person])
-                row[key] = with_zeros.get(row[key], row[key])
-        table = [self._header, *rows]
-        if self.form.is_sent_whole:
-            return as_csv(table)
-        form = self.form
-        who = self._columns((form.key, *form.names, *form.details, *form.groups))
-        kept = [*sorted(who), self._column]
+            row[:] = [cell if at in teachers_own else as_text(cell) for at, cell in enumerate(row)]
+            mark = marks.get(person)
+            if mark and not (person.mark and number_in(mark) == number_in(person.mark)):
+                row[self._column] = mark.replace(".", ",") if self._has_commas else mark
+        if not self.form.site:
+            if self._top:
+                rows[self._top - 1] = self._header
+            return as_csv(rows, self._separator)
+        who = (self.form.key, FIRST_NAME, LAST_NAME, NAME, LOGIN, SECTION, self.form.kept)
+        kept = sorted({self._column, *self._columns("|".join(who))})
+        table = [self._header, *filter(any, rows[self._top :])]
         return as_csv([[row[column] for column in kept] for row in table])
 
-    def _mark(self, share: float) -> str:
-        mark = f"{share * self.points:.2f}".rstrip("0").rstrip(".")
-        if re.search(r",\d{1,2}$", self._stated):  # the site's language has a decimal comma
-            return mark.replace(".", ",")
-        return mark
+    def _columns(self, pattern: str) -> list[int]:
+        return _columns_in(self._header, pattern)
 
-    def _columns(self, headers: tuple[str, ...]) -> list[int]:
-        folded = [header.casefold() for header in self._header]
-        return [folded.index(name.casefold()) for name in headers if name.casefold() in folded]
+    def _cells(self, row: list[str], pattern: str) -> list[str]:
+        """Brightspace writes # before an id, and a spreadsheet may write .0 after one."""
+        cells = [row[column].strip().lstrip("#") for column in self._columns(pattern)]
+        return [" ".join(cell.removesuffix(".0").split()) for cell in cells if cell]
 
-    def _cells(self, row: list[str], *headers: str) -> list[str]:
-        return [row[column].strip() for column in self._columns(headers)]
+    def _at(self, number: int) -> Person | None:
+        row = self._rows[number]
+        first = self._cells(row, FIRST_NAME)
+        last = self._cells(row, LAST_NAME)
+        whole = self._cells(row, NAME)[:1] if self._header else [row[0].strip()]
+        if not (first and last):  # `Name` may be the half that is missing, or the whole
+            first, last = _completed(first, last, whole)
+        name = " ".join(first + last)
+        keys = [key.removeprefix("Participant ") for key in self._cells(row, self.form.key)]
+        if not (keys if self.form.site else name):
+            return None
+        # Canvas's own id is not one that students know.
+        logins = self._cells(row, f"(?!id$)({LOGIN})" if self.form.site else LOGIN)
+        id = next(iter(keys + logins), "")
+        mark = row[self._column].strip()
+        return Person(
+            number,
+            name or id,
+            id,
+            tuple(logins),
+            section=", ".join(self._cells(row, SECTION)),
+            group=", ".join(self._cells(row, GROUP)),
+            mark="" if re.fullmatch(self.form.unmarked, mark) else mark,
+        )
 
-    def _people(self) -> list[Person]:
-        people = []
-        for number, row in enumerate(self._rows):
-            (key,) = self._cells(row, self.form.key)
-            if key:
-                name = " ".join(self._cells(row, *self.form.names)).strip()
-                details = tuple(self._cells(row, *self.form.details))
-                id = key.removeprefix("Participant").removesuffix(".0").strip()
-                people.append(Person(number, name or key, id, details))
-        return people
-
-    def _choose_column(self, path: Path, wanted: str | None) -> int:
+    def _choose_column(self, wanted: str | None) -> int:
         titles = {}
-        for column, header in enumerate(self._header):
-            if found := re.fullmatch(self.form.assignment, header):
-                titles[column] = found["title"]
+        for column in self._columns(self.form.marks):
+            found = re.fullmatch(self.form.marks, self._header[column], re.IGNORECASE)
+            titles[column] = found["title"] if found else self._header[column]
         columns = list(titles)
-        if wanted is not None:
-            name = wanted.strip().casefold()
-            by_title = [column for column in titles if titles[column].casefold() == name]
-            columns = by_title or self._columns((name,))
-        if len(columns) == 1 and columns[0] in titles:
+        if wanted:
+            columns = [at for at in titles if titles[at].casefold() == wanted.strip().casefold()]
+            columns = columns or self._columns(re.escape(wanted.strip()))
+        if len(columns) == 1 and (columns[0] in titles or not self.form.site):
             return columns[0]
-        if not titles:
-            raise MazeError(f"{path} has no assignment. Make one on the site, and export again.")
+        if not columns and not self.form.site:
+            self._header.append(wanted or "Mark")
+            return len(self._header) - 1
         choices = listed([f'"{self._header[column]}"' for column in titles])
-        problem = f'has no one assignment "{wanted}"' if wanted else "has several assignments"
-        raise MazeError(f"{path} {problem}. Name one of these with --column: {choices}.")
+        problem = f'no one assignment "{wanted}"' if wanted else "several assignments"
+        raise MazeError(f"The roster has {problem}. Name one of these with --column: {choices}.")
 
     def _stated_points(self) -> str:
-        for row in self._rows:
-            if self.form.points_row and self.form.points_row in map(str.strip, row):
+        """Canvas has a row for them, Moodle a column, and the others a part of the header."""
+        for row in self._rows[self._top :]:
+            if "points possible" in (cell.strip().casefold() for cell in row):
                 return row[self._column].strip()
-            if self.form.points_column:
-                return "".join(self._cells(row, self.form.points_column))
-        found = re.fullmatch(self.form.assignment, self.assignment)
-        assert found
-        return found.groupdict("").get("points", "")
+            if maximum := self._cells(row, "maximum grade"):
+                return maximum[0]
+        found = re.fullmatch(self.form.marks, self.assignment, re.IGNORECASE)
+        return found.groupdict("").get("points", "") if found else ""
 
 
-def _number(text: str) -> float:
+def number_in(text: str) -> float | None:
     """
-    >>> _number("10.00"), _number("7,5"), _number("1,000.00"), _number("(read only)")
-    (10.0, 7.5, 1000.0, 0.0)
+    >>> number_in("10.00"), number_in("7,5"), number_in("1,000.00"), number_in("EX")
+    (10.0, 7.5, 1000.0, None)
     """
     if not (found := re.fullmatch(r"(\d[\d.,]*?)(?:[.,](\d{1,2}|\d{4,}))?", text)):
-        return 0.0
+        return None
     whole = re.sub(r"\D", "", found[1])
     return float(f"{whole}.{found[2] or 0}")
 
 
-def _table_in(path: Path) -> tuple[Form, list[str], list[list[str]]]:
-    with explaining("read", path), path.open("rb") as stream:
-        data = stream.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise MazeError(f"{path} is too large for a roster: the limit is {MOST_BYTES:,} bytes.")
-    try:
-        text = decode(data)
-    except MazeError:
-        raise MazeError(f"{path} is not text. Give the CSV file as the site exports it.") from None
-    csv.field_size_limit(MOST_BYTES)  # Moodle's sheet holds whatever students typed in
-    for delimiter in ",\t;":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-        rows = [row for row in reader if "".join(row).strip()]
-        for number, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
-            header = [cell.strip() for cell in row]
-            if form := _form_of(header):
-                return form, header, [_fitted(path, each, header) for each in rows[number + 1 :]]
+def _completed(first: list[str], last: list[str], whole: list[str]) -> tuple[list[str], list[str]]:
+    if all(half in " ".join(whole) for half in first + last):
+        return whole, []
+    return first or whole, last or whole
+
+
+def _columns_in(header: list[str], pattern: str) -> list[int]:
+    def fits(cell: str) -> bool:
+        spellings = cell.strip(), cell.replace("_", " ").strip()
+        return any(re.fullmatch(pattern, each, re.IGNORECASE) for each in spellings if each)
+
+    return [column for column, cell in enumerate(header) if fits(cell)]
+
+
+def _table_in(data: bytes) -> tuple[Form, str, list[list[str]], int]:
+    """The form, the separator, the rows, and how many of them lie above the first student."""
+    tables = tables_in(data)
+    headers = [
+        (separator, rows, number + 1)
+        for separator, rows in tables.items()
+        for number in [at for at, row in enumerate(rows) if any(row)][: MOST_TITLE_ROWS + 1]
+    ]
+    headers.sort(key=lambda each: -sum(map(bool, each[1][each[2] - 1])))  # a title has few cells
+    for form in [*FORMS, PLAIN]:
+        needed = [form.key, form.marks] if form.site else [f"{NAME}|{LAST_NAME}|{FIRST_NAME}"]
+        for separator, rows, top in headers:
+            if all(_columns_in(rows[top - 1], pattern) for pattern in needed):
+                return form, separator, rows, top
+    for (
+        separator,
+        rows,
+    ) in tables.items():  # with no header, the names come first. They may hold commas.
+        names = [row[0] for row in rows if row]
+        is_split = not any(";" in name or name.count(",") > 1 for name in names)
+        if is_split and 2 * sum(bool(WHOLE_NAME.fullmatch(name)) for name in names) > len(names):
+            return PLAIN, separator, rows, 0
     raise MazeError(
-        f"{path} is not a roster that mazemouse knows. Give Canvas's gradebook export, Moodle's "
-        "grading worksheet or Blackboard's Grade Center download, with its headers in English."
+        "The roster has no column of names that we can find. Give your site's gradebook with its "
+        'headers in English, or any table with "Name" above the names.'
     )
-
-
-def _form_of(header: list[str]) -> Form | None:
-    folded = {name.casefold() for name in header}
-    for form in FORMS:
-        is_named = any(name.casefold() in folded for name in form.names)
-        # Moodle leaves the names out of an assignment that is marked anonymously.
-        if form.key.casefold() in folded and (is_named or form.key != "ID"):
-            return form
-    return None
-
-
-def _fitted(path: Path, row: list[str], header: list[str]) -> list[str]:
-    if "".join(row[len(header) :]).strip():
-        raise MazeError(f'In {path}, the row of "{row[0]}" has more cells than the header.')
-    return row[: len(header)] + [""] * (len(header) - len(row))

@@ -3,174 +3,182 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
-from mazemouse.grading.names import DATE, is_personal, stem_of
-from mazemouse.grading.student import Student, Submitter
 from mazemouse.grading.uploads import GRADESCOPES_LIST, Upload
 
-LEAST_SHARE = 0.2  # of the work, that a site must have named
-SHORTEST_CANVAS_ID = 4  # digits
+RECEIPT = ".txt"  # all that is left of the name of Blackboard's
+BRIGHTSPACE_DATES = ("%b %d %Y %I%M %p", "%d %B %Y %I%M %p", "%d %B %Y %H%M")
 
-Finish = Callable[[list[Student], list[Upload]], list[Student]]
+
+class Label(NamedTuple):
+    """What a site says of one student's files, or one group's."""
+
+    site: str
+    name: str
+    id: str
+    is_late: bool | None = None
+    members: tuple[tuple[str, ...], ...] = ()
+    """Each one's name and then logins, where the site gives the school's own."""
+    path: tuple[str, ...] = ()
+    """Of the newest file, as the site named it."""
+
+
+Labelled = list[tuple[Label, list[Upload]]]
 
 
 class Site(NamedTuple):
     name: str
     pattern: str
-    """For a file's name or a folder's. Its groups are `id`, and any of `name`, `late`, `attempt`,
-    `serial` (a number that grows) and `file` (the student's own name for it)."""
-    finish: Finish = lambda students, _: students
+    """For a path. Its groups are `file`, which is the student's own path, and any of `name`, `id`,
+    `late`, `attempt`, `task` (which has attempts of its own) and `serial` (which no two share)."""
+    order: Callable[[str], tuple[int, ...]] = lambda text: tuple(map(int, re.findall(r"\d+", text)))
+    """Of an attempt."""
+    finish: Callable[[Labelled, list[Upload]], Labelled] = lambda labelled, _: labelled
     """Adds what the site says elsewhere. It is also given the files that are no student's."""
     own_file: str = ""
     """One that every export has."""
 
 
-def _canvas_names(students: list[Student], _: list[Upload]) -> list[Student]:
-    """Canvas turns a student's second `helpers.py` into `helpers-1.py`."""
-    for student in students:
-        for index, upload in enumerate(student.uploads):
-            own_name = re.sub(r"-\d{1,2}(\.\w+)$", r"\1", upload.parts[0])
-            student.uploads[index] = upload._replace(parts=(own_name, *upload.parts[1:]))
-    return students
+def _brightspace_date(text: str) -> tuple[int, ...]:
+    """In a language that we cannot read, no attempt is newer than another.
+
+    >>> _brightspace_date("Sep 24, 2026 126 PM")
+    (2026, 9, 24, 13, 26)
+    """
+    padded = re.sub(r"\b(\d{3})\b", r"0\1", text.replace(",", ""))
+    for form in BRIGHTSPACE_DATES:
+        with suppress(ValueError):
+            return datetime.strptime(padded, form).timetuple()[:5]
+    return ()
 
 
-def _blackboard_receipts(students: list[Student], _: list[Upload]) -> list[Student]:
+def _blackboard_receipts(labelled: Labelled, _: list[Upload]) -> Labelled:
     """An assignment's title and a username may both hold `_`. A receipt says which is which."""
-    title = students[0].id
-    while not all(student.id.startswith(f"{title}_") for student in students) and "_" in title:
+    title = labelled[0][0].id
+    while "_" in title and not all(label.id.startswith(f"{title}_") for label, _ in labelled):
         title = title[: title.rindex("_")]
     named = []
-    for student in students:
-        name = username = student.id.removeprefix(f"{title}_")
-        uploads = []
-        for upload in student.uploads:
-            if upload.name != RECEIPT:
-                uploads.append(upload)
-                continue
-            if said := re.match(r"Name: *(.+) \((\S+)\)", upload.text):
-                name, username = said.groups()
-            uploads.append(upload._replace(has_search=False))  # even with code in its comment
-        named.append(student._replace(name=name, id=username, uploads=uploads))
+    for label, uploads in labelled:
+        name, login = "", label.id.removeprefix(f"{title}_")
+        for upload in uploads:
+            if upload.name == RECEIPT and (said := re.match(r"Name: *(.+) \((\S+)\)", upload.text)):
+                name, login = said.groups()
+        files = [upload for upload in uploads if upload.name != RECEIPT]
+        named.append((label._replace(name=name, id=login, members=((name, login),)), files))
     return named
 
 
-def _gradescope_list(students: list[Student], others: list[Upload]) -> list[Student]:
-    submitters: dict[str, tuple[Submitter, ...]] = {}
-    for upload in others:
-        if upload.name == GRADESCOPES_LIST:
-            submitters |= _submitters_in(upload.text)
-    named = []
-    for student in students:
-        people = submitters.get(student.name, ())
-        names = [person.name for person in people if person.name]
-        student = student._replace(name=" and ".join(names) or student.name, submitters=people)
-        if len(people) == 1:
-            student = student._replace(id=people[0].id or student.id)
-        named.append(student)
-    return named
-
-
-def _submitters_in(text: str) -> dict[str, tuple[Submitter, ...]]:
+def _gradescope_list(labelled: Labelled, others: list[Upload]) -> Labelled:
     """The list holds every result of every attempt, so only the small part with names is parsed."""
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
-    found = {}
-    for part in re.split(r"^(?=submission_\d+:)", "\n".join(text.splitlines()), flags=re.MULTILINE):
+    lists = [upload.text for upload in others if upload.name == GRADESCOPES_LIST]
+    text = "\n".join(lists).replace("\r\n", "\n")
+    members = defaultdict(list)
+    for part in re.split(r"^(?=submission_\d+:)", text, flags=re.MULTILINE):
         if block := re.search(r"^( +):submitters:\n((?:\1[- ].*\n?)+)", part, re.MULTILINE):
-            try:
-                people = YAML(typ="base").load(block[2])
-            except YAMLError:
-                continue  # the submission keeps its number for a name
-            folder, _, _ = part.partition(":")
-            found[folder] = tuple(_submitter(each) for each in people if isinstance(each, dict))
-    return found
+            with suppress(YAMLError, AttributeError):  # the work keeps its number for a name
+                for fields in YAML(typ="base").load(block[2]):
+                    member = tuple(str(fields.get(key, "")) for key in (":name", ":sid", ":email"))
+                    members[part.partition(":")[0]].append(member)
+    named = []
+    for label, uploads in labelled:
+        people = tuple(members[label.name])
+        name = " and ".join(name for name, _, _ in people) or label.name
+        id = "".join(number for _, number, _ in people if len(people) == 1)
+        named.append((label._replace(name=name, id=id or label.id, members=people), uploads))
+    return named
 
 
-def _submitter(fields: dict[str, str]) -> Submitter:
-    return Submitter(fields.get(":name", ""), fields.get(":sid", ""), fields.get(":email", ""))
-
-
-RECEIPT = ".txt"  # all that is left of its name
 SITES = [
-    Site("Moodle", r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_(file|[a-z]+)_?(?P<file>.*)"),
+    Site(
+        "Moodle",
+        r"(Participant|(?P<name>[^/]+?))(_(?P<id>\d+))?"
+        r"_assignsubmission_(file|[a-z]+)(_?/|_)(?P<file>.+)",
+    ),
     Site(
         "Blackboard",
-        r"(?P<id>.+?_.+?)_attempt_(?P<attempt>\d{4}(-\d\d){5})_?(?P<file>.*)",
-        _blackboard_receipts,
+        r"(?P<id>[^/_]+_[^/]+?)_attempt_(?P<attempt>\d{4}(-\d\d){5})[_/]?(?P<file>.+)",
+        finish=_blackboard_receipts,
     ),
-    Site("Gradescope", r"(?P<name>submission_(?P<id>\d+))", _gradescope_list, GRADESCOPES_LIST),
+    Site(
+        "Gradescope",
+        r"(?P<name>submission_(?P<id>\d+))/(?P<file>.+)",
+        finish=_gradescope_list,
+        own_file=GRADESCOPES_LIST,
+    ),
+    Site(
+        "Brightspace",
+        r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) ?- (?P<attempt>[^/-]+ \d{4} \d{3,4}( [AP]M)?)"
+        r"(/| - )(?P<file>.+)",
+        order=_brightspace_date,
+    ),
+    Site(
+        "Schoology",
+        r"(?P<name>[^/]+?)( - (?P<id>[\w.@-]+))?/"
+        r"Revision (?P<attempt>\d+) - ((?P<late>Late)|[^/]+)/(?P<file>.+)",
+    ),
+    Site("Teams", r"(?P<name>[^/]+)/(?P<task>[^/]+)/Version (?P<attempt>\d+)/(?P<file>.+)"),
     Site(
         "Canvas",
-        r"((?!LATE_)(?P<name>.+?)_)?(?P<late>(LATE_|late_)?)(?P<id>\d+|anon_[^_]+)_"
-        r"((?P<serial>\d+)_|(?=(text|link)\.html$))(?P<file>.+)",
-        _canvas_names,
+        r"((?!LATE_)(?P<name>[^/]+?)_)??(?P<late>LATE_|late_)?(?P<id>(?<=_)\d+|anon_[^_/]+)_"
+        r"((?P<serial>[1-9]\d*)_|(?=(text|link)\.html$))(?P<file>.+)",
     ),
 ]
 
 
-def students_on_sites(uploads: list[Upload]) -> tuple[list[Student], list[Upload]]:
-    """The students whose files a site has named, and the files that are left over."""
-    students = []
-    for site in SITES:
-        if _is_from(site, uploads):
-            found, uploads = _students_on(site, uploads)
-            students += found
-    return students, uploads
+def labelled_by_sites(uploads: list[Upload]) -> tuple[Labelled, list[Upload]]:
+    """The files that a site has named, by student, and those that are left over."""
+    found = {site: _matches(site, uploads) for site in SITES}
+    # A student's own file may look like another site's, so the site with most goes first.
+    labelled: Labelled = []
+    for site in sorted(SITES, key=lambda site: -len(found[site])):
+        matches = {upload: found[site][upload] for upload in uploads if upload in found[site]}
+        uploads = [upload for upload in uploads if upload not in matches]
+        if matches:
+            labelled += site.finish(_by_student(site, matches), uploads)
+    return labelled, uploads
 
 
-def _is_from(site: Site, uploads: list[Upload]) -> bool:
-    """A name that was made by hand can look like a site's, and would then merge students."""
+def _matches(site: Site, uploads: list[Upload]) -> dict[Upload, re.Match[str]]:
     if site.own_file and all(upload.name != site.own_file for upload in uploads):
-        return False
-    work = [upload for upload in uploads if upload.has_search] or uploads
-    matches = [fields for upload in work if (fields := _fields_of(site, upload))]
-    files_of_serial = defaultdict(set)
-    for fields in matches:
-        if fields.get("serial"):
-            files_of_serial[fields["id"], fields["serial"]].add(stem_of(fields["file"]))
-    shared = [files for files in files_of_serial.values() if len(files) > 1]
-    if 2 * sum(map(len, shared)) > len(matches):  # a site gives each file its own number
-        return False
-    return len(matches) > LEAST_SHARE * len(work)
-
-
-def _students_on(site: Site, uploads: list[Upload]) -> tuple[list[Student], list[Upload]]:
-    work = defaultdict(list)
-    late = {}
-    others = []
+        return {}
+    matches = {}
     for upload in uploads:
-        if not (fields := _fields_of(site, upload)):
-            others.append(upload)
-            continue
-        parts = tuple(fields["path"].split("/"))
-        who = fields.get("name") or fields["id"], fields["id"]
-        upload = upload._replace(parts=parts, attempt=fields.get("attempt", ""))
-        if fields.get("serial"):
-            upload = upload._replace(age=(int(fields["serial"]),))
-        work[who].append(upload)
-        if "late" in fields:
-            late[who] = bool(fields["late"])
-    students = [
-        Student(name, work[name, id], site.name, id, late.get((name, id))) for name, id in work
-    ]
-    return site.finish(students, others), others
+        tails = ("/".join(upload.parts[depth:]) for depth in range(len(upload.parts)))
+        if match := next(filter(None, (re.fullmatch(site.pattern, tail) for tail in tails)), None):
+            matches[upload] = match
+    # hw_3_1_ann.py and hw_3_1_bob.py share a serial, so they were named by hand.
+    serials = defaultdict(set)
+    for file, match in matches.items():
+        if file.has_search and match.groupdict().get("serial"):
+            named = file.parts[: len(file.parts) - match["file"].count("/")]
+            serials[match.group("id", "serial")].add(named)
+    shared = sum(len(files) for files in serials.values() if len(files) > 1)
+    return {} if shared > len(serials) else matches
 
 
-def _fields_of(site: Site, upload: Upload) -> dict[str, str]:
-    """What the site's name for a file says. `path` is added: the student's own path for it."""
-    for depth, part in enumerate(upload.parts):
-        if not (found := re.fullmatch(site.pattern, part, re.DOTALL)):
-            continue
-        fields = found.groupdict("")
-        is_of_the_work = fields.get("name") and not is_personal(fields["name"])
-        if fields.get("serial") and is_of_the_work and len(fields["id"]) < SHORTEST_CANVAS_ID:
-            continue  # hw_3_1_ann.py is not from Canvas, though a group may be called lab1
-        if fields.get("serial") and DATE.match(part, found.start("id")):
-            continue  # nor is ann_2027_01_03.py
-        path = upload.parts[depth + 1 :]
-        if fields.get("file"):
-            path = (fields["file"], *path)
-        return fields | {"path": "/".join(path)}
-    return {}
+def _by_student(site: Site, matches: dict[Upload, re.Match[str]]) -> Labelled:
+    handed_in = defaultdict(list)
+    for upload, match in matches.items():
+        fields = defaultdict(str, match.groupdict(""))
+        age = site.order(fields["attempt"]), int(fields["serial"] or 0)
+        if fields["serial"]:  # Canvas turns a student's second `ways.py` into `ways-1.py`
+            fields["file"] = re.sub(r"^([^/]+)-\d\d?(\.\w+)$", r"\1\2", fields["file"])
+        handed_in[fields["name"], fields["id"]].append((age, fields, upload))
+    labelled = []
+    for (name, id), files in handed_in.items():
+        files.sort(key=lambda file: file[0], reverse=True)
+        newest: dict[str, tuple[int, ...]] = {}
+        uploads = []
+        for (attempt, _), fields, upload in files:
+            is_old = attempt < newest.setdefault(fields["task"], attempt)
+            uploads.append(upload._replace(parts=tuple(fields["file"].split("/")), is_old=is_old))
+        _, last, upload = files[0]
+        is_late = bool(last["late"]) if "late" in last else None
+        labelled.append((Label(site.name, name, id, is_late, path=upload.parts), uploads))
+    return labelled

@@ -23,4 +23,7 @@ fi
 "$python" -m venv "$source/venv"
 "$source/venv/bin/python" -m pip install --quiet -r "$source/requirements.txt"
 "$source/venv/bin/python" -m compileall -q "$source/mazemouse"
-chmod -R a+rX,go-w "$source" # the checking is done by a user who can read it, and not change it
+
+# Fetch Pyodide now, so that no submission waits for it or goes without.
+PYTHONPATH=$source XDG_CACHE_HOME=$source/cache "$source/venv/bin/python" -P -c \
+  'from mazemouse.runners.deno import deno_runner; deno_runner()'

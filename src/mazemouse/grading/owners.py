@@ -1,0 +1,165 @@
+"""Whose work is whose. Take the first that is known: the site's id, a name from the roster on the
+file, the name written in it, and its folder. Where they disagree, the teacher is asked.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from mazemouse.core.errors import MazeError
+from mazemouse.grading.matching import Claim, Clue, Register, is_in, settled, words_of
+from mazemouse.grading.rosters import Roster
+from mazemouse.grading.sites import Label, labelled_by_sites
+from mazemouse.grading.uploads import Upload
+from mazemouse.grading.work import COPY_NUMBER, Work, searches_in, stem_of
+
+MOST_STUDENTS = 5000
+STARTER = "my_maze"
+PAPERWORK = re.compile(r"(?i)^[^.]*$|\.(txt|md|csv|tsv|xlsx?|json|ya?ml|toml|ini|html?)$")
+"""Files that get no row, unless they hold code or have a student's name."""
+
+Path = tuple[str, ...]
+
+
+def works_in(uploads: list[Upload], roster: Roster | None) -> list[Work]:
+    register = Register(roster.people if roster else [])
+    labelled, others = labelled_by_sites(uploads)
+    works: list[Work] = []
+    for label, files in labelled:
+        work = Work(label.name or label.id, files, searches_in(files), label, source=label.site)
+        works += _from_a_site(work, label, roster, register) if roster else [work]
+    works += _by_hand(others, _classes_folder(uploads), register)
+    if not 0 < len(works) <= MOST_STUDENTS:
+        raise MazeError(
+            f"There are {len(works):,} submissions: a class has 1 to {MOST_STUDENTS:,}."
+        )
+    if not roster:  # then only a row that is called `my_maze (2)` leaves the teacher asking
+        nameless = Claim((), "It has no name on it, or written in it.")
+        return [
+            work._replace(claim=nameless if _is_starters(work.name) else Claim()) for work in works
+        ]
+    claims = Counter((work.source, person) for work in works for person in work.owners)
+    for index, work in enumerate(works):
+        if work.source and any(claims[work.source, person] > 1 for person in work.owners):
+            claim = Claim(work.owners, "Another student's work has the same name on it.")
+            works[index] = work._replace(claim=claim)
+    return works
+
+
+def _from_a_site(work: Work, label: Label, roster: Roster, register: Register) -> Iterator[Work]:
+    if label.site == roster.form.site and roster.form.is_key_in_export:
+        yield work._replace(claim=_by_id(label, register))
+        return
+    for name, *logins in label.members or [(label.name,)]:
+        clues = [*register.called(name), *map(register.with_login, logins)]
+        # One site's ids mean nothing on another, but they may tell namesakes apart.
+        if any(clues) and not settled([*clues, register.having("login", label.id)]).doubt:
+            clues.append(register.having("login", label.id))
+        group = register.in_group(name)
+        yield work._replace(name=name or label.id, claim=Claim(group) if group else settled(clues))
+
+
+def _by_id(label: Label, register: Register) -> Claim:
+    """A group's work has the group's name. Moodle adds the group's id, and Canvas one member's."""
+    holder = register.having("id", label.id)
+    group = register.in_group(label.name)
+    if group and (label.site == "Moodle" or holder.intersection(group)):
+        return Claim(group)
+    if not label.name or any(person and is_in(person.name, label.name) for person in holder):
+        return settled([holder])
+    if not holder or label.site == "Moodle":
+        doubt = f"No one on the roster has both this name and the id {label.id}."
+        return Claim(settled(register.called(label.name)).people, doubt)
+    # It is a group, or a changed name, or a file that only looks like the site's.
+    return settled(
+        [holder, register.having("word", label.name), *_on_the_path(label.path, register)]
+    )
+
+
+def _by_hand(uploads: list[Upload], top: Path, register: Register) -> list[Work]:
+    claims = {}
+    names: dict[Upload, object] = {}  # whatever tells whose a file is; empty if nothing does
+    for file in uploads:
+        claims[file] = settled(_on_the_path(file.parts, register) + register.called(file.author))
+        names[file] = claims[file] if claims[file].people else frozenset(words_of(file.author))
+    folders = _students_folders(uploads, top, names)
+    places = {file: folders.get(file) or (*file.parts[:-1], stem_of(file.name)) for file in uploads}
+
+    pieces: dict[object, list[Upload]] = defaultdict(list)
+    modules = defaultdict(list)  # that any search beside them may import
+    for file in uploads:
+        if names[file]:
+            pieces[folders.get(file) or file.parts[:-1], names[file]].append(file)
+        elif file.has_search:
+            pieces[folders.get(file) or file].append(file)
+        elif file.is_code or not PAPERWORK.search(file.name):
+            pieces[places[file]].append(file)
+            modules[file.parts[:-1]].append(file)
+
+    works = []
+    uses = Counter(files[0].author or places[files[0]][-1] for files in pieces.values())
+    for files in pieces.values():
+        first = files[0]
+        name = first.author or places[first][-1]
+        if uses[name] > 1:
+            path = "/".join(places[first][len(top) :])
+            name = f"{name} ({path})" if first.author else path
+        beside = [
+            module for file in files if file.has_search for module in modules[file.parts[:-1]]
+        ]
+        is_by_folder = first in folders and not any(_on_the_path(first.parts, register))
+        source = "folders" if is_by_folder else ""
+        works.append(Work(name, files, searches_in(files, beside), None, claims[first], source))
+
+    importers = Counter(helper for work in works for helper in work.helpers)
+    shared = frozenset(helper for helper, count in importers.items() if count > 1)
+    searched = {places[file] for file in uploads if file.has_search}
+
+    def earns_a_row(file: Upload) -> bool:
+        is_alone = file not in importers and places[file] not in searched
+        return bool(names[file]) or file.has_search or is_alone
+
+    return [work._replace(shared=shared) for work in works if any(map(earns_a_row, work.files))]
+
+
+def _is_starters(stem: str) -> bool:
+    return COPY_NUMBER.sub("", stem).casefold() == STARTER
+
+
+def _on_the_path(parts: Path, register: Register) -> list[Clue]:
+    names = [*parts[:-1], stem_of(parts[-1])]
+    said = [re.sub(rf"(?i){STARTER}|\(\d\d?\)", "", name).strip() for name in names]
+    return [clue for name in said for clue in register.named_in(name)]
+
+
+def _folder_round(files: Iterable[Upload]) -> Path:
+    levels = zip(*(file.parts[:-1] for file in files), strict=False)
+    return tuple(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels))
+
+
+def _classes_folder(uploads: list[Upload]) -> Path:
+    """The innermost folder that holds every search, and all other work that is in a folder."""
+    inside = [file for file in uploads if file.parts[:-1] and not PAPERWORK.search(file.name)]
+    work = {*inside, *(file for file in uploads if file.has_search)}
+    return _folder_round(work) if len(work) > 1 else ()
+
+
+def _students_folders(
+    uploads: list[Upload], top: Path, names: dict[Upload, object]
+) -> dict[Upload, Path]:
+    """For each file, the outermost folder round it that is one student's, if there is one."""
+    around = {}
+    searches: dict[Path, list[Upload]] = defaultdict(list)
+    for file in uploads:
+        around[file] = [file.parts[:depth] for depth in range(len(top) + 1, len(file.parts))]
+        for folder in around[file]:
+            searches[folder] += [file] if file.has_search else []
+    own = set()
+    for folder, files in searches.items():
+        inner = _folder_round(files)
+        stems = [stem_of(file.name) for file in files if file.parts[:-1] == inner]
+        has_one_name = len({names[file] for file in files if names[file]}) <= 1
+        if len(files) <= 1 or (any(map(_is_starters, stems)) and has_one_name):
+            own.add(folder)
+    return {file: min(found) for file in uploads if (found := own.intersection(around[file]))}
