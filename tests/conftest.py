@@ -3,8 +3,9 @@ import os
 import browsers
 import pytest
 from hypothesis import settings
+from support import engine
 
-from mazemouse.engine.switch import COMPILE_AFTER, Engine
+from mazemouse.engine.switch import Engine
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -47,7 +48,8 @@ def each_browser(open_browser):
 
 @pytest.fixture(params=["interpreted", "compiled"])
 def either_way(request):
-    Engine.spent = COMPILE_AFTER if request.param == "compiled" else -float("inf")
+    with engine(compiled=request.param == "compiled"):
+        yield
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from mazemouse import Cell, Location, Maze, Status
 from mazemouse.checker.submission import Submission
-from mazemouse.engine.switch import COMPILE_AFTER, HAS_NUMBA, Engine
+from mazemouse.engine import switch
 from mazemouse.exercise import choosing
 from mazemouse.runners.here import run_here
 from mazemouse.runners.process import ChildProcess
@@ -29,6 +29,7 @@ NO_DISPLAY = {
     if name not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 }
 MOST_SECONDS = 120
+HAS_NUMBA = switch.HAS_NUMBA
 needs_numba = pytest.mark.skipif(not HAS_NUMBA, reason="there is no Numba for this system")
 
 
@@ -59,9 +60,11 @@ def check(submission):
 
 @contextmanager
 def engine(compiled):
-    before, Engine.spent = Engine.spent, COMPILE_AFTER if compiled else -float("inf")
-    yield
-    Engine.spent = before
+    """Holds kernels to one way of running."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(switch, "HAS_NUMBA", HAS_NUMBA and compiled)
+        patch.setattr(switch.Engine, "spent", switch.COMPILE_AFTER if compiled else 0)
+        yield
 
 
 @st.composite

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from support import DictModel, distances, mazes
@@ -111,7 +109,7 @@ def test_a_step_that_marks_a_diagonal_cell_is_refused(seed):
             cells[here + offsets[SOUTH] - 1] = TRACK
         return status, here, depth
 
-    search = replace(backtrack.SEARCH, step=step)
+    search = backtrack.SEARCH._replace(step=step)
     maze = generate(walls=0.1, seed=seed, solvable=True)
     recorder = Recorder(search, SearchRun(search, maze), maze.size)
     with pytest.raises(RuntimeError, match=r"changed \[\d+, \d+\] out of the recorder's sight"):

@@ -40,9 +40,9 @@ def trials(
       mazemouse trials --count 500 --size 20 --size 80 --walls 0.3:0.5:0.02 --plot curves.png
     """
     from mazemouse.core.targets import check_target
-    from mazemouse.engine.dice import settle_seed
     from mazemouse.exports import plot as plotting
     from mazemouse.generators import trials as many
+    from mazemouse.generators.dice import settle_seed
     from mazemouse.generators.options import settle_size, settle_walls
 
     sizes = [settle_size(o.size_of(text)) for text in size]

@@ -6,9 +6,8 @@ of numbers, that it needs next time. A generator's step takes a die too, as its 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from mazemouse.engine.grid import Array
 
@@ -30,10 +29,10 @@ class Order(Enum):
     """Any. They are shown newest first."""
 
 
-@dataclass(frozen=True, eq=False)
-class Algorithm:
+class Algorithm(NamedTuple):
     begin: Callable[..., tuple[Work, Any]]
-    """Gives the `work` and the first `counters`."""
+    """Gives the `work` and the first `counters`. A search's takes `(cells, memory, offsets, start,
+    exits)`, and keeps its stack or queue in `memory`."""
     step: StepFunction
     order: Order
     total: Callable[..., int] | None = None
@@ -41,14 +40,10 @@ class Algorithm:
     has_sentinel: bool = False
     """Whether it begins by holding an extra copy of the start, which comes off last."""
 
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Search(Algorithm):
-    """`begin(cells, memory, offsets, start, exits)` keeps its stack or queue in `memory`."""
-
-    route: Callable[..., tuple[int, int]]
+    # The rest is for searches.
+    route: Callable[..., tuple[int, int]] = lambda *_: (0, 0)
     """`route(cells, memory, offsets, start, here, counters)` gives the slice that it filled."""
-    goes_shortest: bool
+    goes_shortest: bool = False
     marks_route: bool = False
     """Whether its route is on the grid already when it ends."""
     slots_per_cell: int = 1

@@ -6,12 +6,11 @@ A cell is an index, so a direction is an offset to add. The border stands in for
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mazemouse.core.words import Cell, Location, Status
 from mazemouse.engine.kernel import kernel
 
-Array: TypeAlias = NDArray[Any]
+Array: TypeAlias = np.ndarray[Any, Any]
 Offsets: TypeAlias = tuple[int, int, int, int]
 """What to add to a cell to go west, north, east and south."""
 

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -13,6 +12,8 @@ from mazemouse.engine.kernel import kernel
 from mazemouse.engine.switch import Engine
 
 Watcher: TypeAlias = Callable[[Any, Array, int, Any, int], None]
+Dice: TypeAlias = Callable[[int, int], Array]
+"""For a generator: given a first step and a count, a die for each of those steps."""
 
 # A run comes up for air after each slice of steps: to report, to be cancelled, to be compiled.
 SHORTEST_SLICE = 2**10
@@ -49,23 +50,20 @@ def driver(
     return drive
 
 
-@dataclass(slots=True)
 class Run:
     """A step function, part of the way through its work."""
 
-    step: StepFunction
-    work: Work
-    here: int
-    counters: Any
-    dice: Callable[[int, int], Array] | None = None
-    """For a generator: given a first step and a count, a die for each of those steps."""
-    status: int = SEARCHING
-    steps: int = 0
-
-    @property
-    def cells(self) -> Array:
-        cells: Array = self.work[0]
-        return cells
+    def __init__(
+        self, step: StepFunction, work: Work, here: int, counters: Any, dice: Dice | None = None
+    ) -> None:
+        self.step = step
+        self.work = work
+        self.cells: Array = work[0]
+        self.here = here
+        self.counters = counters
+        self.dice = dice
+        self.status = SEARCHING
+        self.steps = 0
 
     def advance(self, budget: int, watch: Watcher = unwatched, notes: Any = None) -> int:
         """Take up to `budget` steps, and say how many were taken."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazemouse.core.maze import Maze
-from mazemouse.engine.algorithms import Search
+from mazemouse.engine.algorithms import Algorithm
 from mazemouse.engine.grid import (
     EXIT,
     EXIT_FOUND,
@@ -21,7 +21,7 @@ from mazemouse.engine.switch import Engine
 class SearchRun(Run):
     """A run that lays out its own grid, and knows where its route will be."""
 
-    def __init__(self, search: Search, maze: Maze) -> None:
+    def __init__(self, search: Algorithm, maze: Maze) -> None:
         walls, rows, columns, start, exits = maze.packed
         grid = blank_grid(rows, columns)
         grid[1:-1, 1:-1] = np.frombuffer(walls, np.bool_).reshape(rows, columns)  # true casts to 1

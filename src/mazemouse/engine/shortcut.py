@@ -6,11 +6,12 @@ It runs the same `begin`, `step` and `route`, in arrays that each thread makes o
 import sys
 from functools import cache
 from threading import local
+from typing import Any
 
 import numpy as np
 
 from mazemouse.core.maze import Maze
-from mazemouse.engine.algorithms import Search
+from mazemouse.engine.algorithms import Algorithm
 from mazemouse.engine.grid import BORDER, EXIT, EXIT_FOUND, PATH, WALL, Array, cell_at, offsets_for
 from mazemouse.engine.kernel import Kernel, kernel
 from mazemouse.engine.run import driver
@@ -30,7 +31,7 @@ NO_BUDGET = sys.maxsize
 class Workspace:
     """The arrays for one thread's searches of one kind. Most of their memory is never touched."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Algorithm) -> None:
         form = np.empty(FIELDS, np.int64)
         walls = np.empty(SMALL, np.uint8)
         cells = np.empty(SMALL, np.uint8)
@@ -41,22 +42,22 @@ class Workspace:
         self.call = Engine.compiled(_whole_search(search), form, walls, cells, memory, self.path)
 
 
-class ThisThread(local):
-    def __init__(self) -> None:
-        self.workspaces: dict[Search, Workspace] = {}
+_this_thread = local()
 
 
-_this_thread = ThisThread()
-
-
-def search_at_once(search: Search, maze: Maze) -> tuple[int, Array] | None:
+def search_at_once(search: Algorithm, maze: Maze) -> tuple[int, Array] | None:
     """The steps and the path of a small maze with one exit, once there is machine code for it."""
     walls, rows, columns, start, exits = maze.packed
-    if (rows + 2) * (columns + 2) > SMALL or len(exits) > 1 or not Engine.loads():
+    if (rows + 2) * (columns + 2) > SMALL or len(exits) > 1:
         return None
-    space = _this_thread.workspaces.get(search)
+    if not Engine.loads():
+        Engine.expect(len(walls) // 4)  # a search is likely to cover much of its maze
+        if not Engine.loads():
+            return None
+    workspaces: dict[Any, Workspace] = _this_thread.__dict__
+    space = workspaces.get(search.step)
     if space is None or space.call is None:
-        space = _this_thread.workspaces[search] = Workspace(search)
+        space = workspaces[search.step] = Workspace(search)
     if space.call is None:
         return None
     form = space.form
@@ -70,7 +71,7 @@ def search_at_once(search: Search, maze: Maze) -> tuple[int, Array] | None:
 
 
 @cache
-def _whole_search(search: Search) -> Kernel:
+def _whole_search(search: Algorithm) -> Kernel:
     begin = search.begin
     drive = driver(search.step)
     route = search.route

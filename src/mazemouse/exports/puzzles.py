@@ -7,7 +7,7 @@ from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location, Status
-from mazemouse.engine.dice import words
+from mazemouse.generators.dice import words
 from mazemouse.generators.recipe import Recipe
 from mazemouse.models.classic import MazeModel
 from mazemouse.searches.solver import solve

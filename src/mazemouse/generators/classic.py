@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from mazemouse.core.maze import Maze
-from mazemouse.engine.dice import choose, words
 from mazemouse.engine.grid import EXIT, MOUSE, PATH, Array, blank_grid, cell_at, inside, location_of
+from mazemouse.generators.dice import choose, words
 
 CELLS_A_WORD = 4
 

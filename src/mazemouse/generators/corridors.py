@@ -10,11 +10,11 @@ import numpy as np
 
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location
-from mazemouse.engine.dice import choose, dice
 from mazemouse.engine.grid import WALL, Array, blank_grid, inside, offsets_for
 from mazemouse.engine.run import Run
 from mazemouse.engine.switch import Engine
 from mazemouse.generators import backtracker, kruskal, prim, wilson
+from mazemouse.generators.dice import choose, dice
 from mazemouse.generators.rooms import room_at
 
 CARVERS = {

@@ -6,9 +6,9 @@ Time: about one step a door. Space: four bytes a cell.
 import numpy as np
 
 from mazemouse.engine.algorithms import Algorithm, Order, Work
-from mazemouse.engine.dice import choose
 from mazemouse.engine.grid import FINISHED, PATH, SEARCHING, SOUTH, Array, inside
 from mazemouse.engine.kernel import kernel
+from mazemouse.generators.dice import choose
 
 Counters = tuple[int, int]
 

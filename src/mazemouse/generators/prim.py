@@ -6,9 +6,9 @@ Time: one step a room. Space: four bytes for each room on the frontier.
 import numpy as np
 
 from mazemouse.engine.algorithms import Algorithm, Order, Work
-from mazemouse.engine.dice import choose, reroll
 from mazemouse.engine.grid import FINISHED, FRONTIER, PATH, SEARCHING, WALL, WAYS, Array
 from mazemouse.engine.kernel import kernel
+from mazemouse.generators.dice import choose, reroll
 from mazemouse.generators.rooms import NO_WAY, random_way
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze
-from mazemouse.engine.dice import settle_seed
 from mazemouse.generators.classic import classic_maze
 from mazemouse.generators.corridors import CARVERS, carve
+from mazemouse.generators.dice import settle_seed
 from mazemouse.generators.options import SIZE, WALLS, Size, settle_size, settle_walls
 from mazemouse.generators.trials import first_solvable
 

@@ -3,9 +3,9 @@
 Rooms are two cells apart, and the cell between two of them is a *door*. At first all is wall.
 """
 
-from mazemouse.engine.dice import choose
 from mazemouse.engine.grid import SOUTH, WAYS, Array, cell_at
 from mazemouse.engine.kernel import kernel
+from mazemouse.generators.dice import choose
 
 NO_WAY = -1
 

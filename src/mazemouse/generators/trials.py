@@ -10,12 +10,12 @@ import numpy as np
 
 from mazemouse.core import progress
 from mazemouse.core.errors import MazeError
-from mazemouse.engine.dice import settle_seed
 from mazemouse.engine.grid import EXIT_FOUND, Array, Offsets, offsets_for
 from mazemouse.engine.kernel import kernel
 from mazemouse.engine.run import driver
 from mazemouse.engine.switch import Engine
 from mazemouse.generators.classic import classic_maze, lay
+from mazemouse.generators.dice import settle_seed
 from mazemouse.generators.options import SIZE, WALLS, Size, settle_size, settle_walls
 from mazemouse.searches import backtrack
 from mazemouse.searches.solver import solve

@@ -7,7 +7,6 @@ Space: four bytes for each room of the walk.
 import numpy as np
 
 from mazemouse.engine.algorithms import Algorithm, Order, Work
-from mazemouse.engine.dice import choose
 from mazemouse.engine.grid import (
     BORDER,
     FINISHED,
@@ -20,6 +19,7 @@ from mazemouse.engine.grid import (
     Array,
 )
 from mazemouse.engine.kernel import kernel
+from mazemouse.generators.dice import choose
 from mazemouse.generators.rooms import door_between, room_at
 
 NO_LOOP = 0

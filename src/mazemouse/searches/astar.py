@@ -3,7 +3,7 @@
 It finds a shortest route. Time: at most one step a cell. Space: four bytes a waiting cell.
 """
 
-from mazemouse.engine.algorithms import Exits, Order, Search, Work
+from mazemouse.engine.algorithms import Algorithm, Exits, Order, Work
 from mazemouse.engine.grid import (
     EXIT,
     EXIT_FOUND,
@@ -66,7 +66,7 @@ def begin(
     return (cells, queue, goals, offsets), total
 
 
-SEARCH = Search(
+SEARCH = Algorithm(
     begin,
     step,
     Order.LOWEST_TOTAL,

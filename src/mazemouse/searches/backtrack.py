@@ -3,7 +3,7 @@
 Time: at most two steps a cell. Space: four bytes for each cell of the live route.
 """
 
-from mazemouse.engine.algorithms import Exits, Order, Search, Work
+from mazemouse.engine.algorithms import Algorithm, Exits, Order, Work
 from mazemouse.engine.grid import (
     EXIT,
     EXIT_FOUND,
@@ -62,6 +62,6 @@ def route(
     return 1, depth + 2
 
 
-SEARCH = Search(
+SEARCH = Algorithm(
     begin, step, Order.STACK, has_sentinel=True, route=route, marks_route=True, goes_shortest=False
 )

@@ -3,7 +3,7 @@
 It finds a shortest route. Time: at most one step a cell. Space: four bytes a cell reached.
 """
 
-from mazemouse.engine.algorithms import Exits, Order, Search, Work
+from mazemouse.engine.algorithms import Algorithm, Exits, Order, Work
 from mazemouse.engine.grid import (
     EXIT,
     EXIT_FOUND,
@@ -52,4 +52,4 @@ def begin(
     return (cells, queue, offsets), (0, 1)
 
 
-SEARCH = Search(begin, step, Order.QUEUE, route=retrace, goes_shortest=True)
+SEARCH = Algorithm(begin, step, Order.QUEUE, route=retrace, goes_shortest=True)

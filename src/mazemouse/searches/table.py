@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mazemouse.core.errors import MazeError
 
 if TYPE_CHECKING:
-    from mazemouse.engine.algorithms import Search
+    from mazemouse.engine.algorithms import Algorithm
 
 SEARCHES = (
     "backtrack",
@@ -18,8 +18,8 @@ SEARCHES = (
 
 
 @cache
-def search_named(name: str) -> "Search":
+def search_named(name: str) -> "Algorithm":
     if name not in SEARCHES:
         raise MazeError(f"There is no search {name!r}. Choose from {', '.join(SEARCHES)}.")
-    search: Search = import_module(f"mazemouse.searches.{name}").SEARCH
+    search: Algorithm = import_module(f"mazemouse.searches.{name}").SEARCH
     return search
