@@ -84,6 +84,7 @@ def test_brightspace_gets_who_this_assignment_and_the_end_of_the_line():
         ("Ann Lee,9B\nBo Chen,9B", None, "Ann Lee,9B,7.5|Bo Chen,9B,"),
         ("Nom,Classe\nAnn Lee,9B\nBo Chen,9B", None, "Nom,Classe,|Ann Lee,9B,7.5|Bo Chen,9B,"),
         ("Year 9\n\nNo,PUPIL\n\n1,Ann Lee", None, "Year 9||No,PUPIL,Mark|,,|1,Ann Lee,7.5"),
+        ("Full\xa0name,Surname\nAnn\xa0Lee,Lee", None, "Full name,Surname,Mark|Ann\xa0Lee,Lee,7.5"),
         ("Surname,Name,Maze\nLee,Ann,", None, "Surname,Name,Maze|Lee,Ann,7.5"),
         ("first_name;last_name\nAnn;Lee", "Lab", "first_name;last_name;Lab|Ann;Lee;7,5"),
         ("Student,Grade,HW 3\nAnn Lee,9,", "hw 3", "Student,Grade,HW 3|Ann Lee,9,7.5"),

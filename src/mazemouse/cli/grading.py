@@ -91,16 +91,15 @@ def grade(
         uploads = disk.read_class(folder, output)
         works = works_in(uploads, sheet)
         chosen = None if exercise == "either" else exercise or exercise_of_most(works)
-    with disk.claiming(output, names_of_documents(rows_of(works, sheet), sheet)):
-        with progress_bar():
-            runner = safe_runner()
-        notices = [*_how_it_is_graded(chosen, bool(exercise), sheet), runner.protection]
-        _tell(notices)
-        with progress_bar():
-            works = all_checked(works, checker_for(runner, chosen))
-            rows = marked(works, sheet, Policy(replace_marks, one_slip or 0))
-            results = Results(rows, sheet, uploads, notices)
-            disk.replace_results(output, documents(results))
+        runner = safe_runner()
+    disk.prepare(output, names_of_documents(rows_of(works, sheet), sheet))
+    notices = [*_how_it_is_graded(chosen, bool(exercise), sheet), runner.protection]
+    _tell(notices)
+    with progress_bar():
+        works = all_checked(works, checker_for(runner, chosen))
+        rows = marked(works, sheet, Policy(replace_marks, one_slip or 0))
+        results = Results(rows, sheet, uploads, notices)
+        disk.replace_results(output, documents(results))
     _tell(_questions(results))
     print("\n".join(_summary(results, output)))
 
@@ -147,7 +146,9 @@ def _summary(results: "Results", output: Path) -> Iterator[str]:
         yield f"{output / IMPORT} is your roster, with the marks."
     if pages := names_for_return(results.rows, results.roster):
         yield f"To hand back {counted(len(pages), 'page')}, upload {output / RETURN} to the site."
-        if not results.roster and any("/" in name for name in pages.values()):
+        if not any("/" in name for name in pages.values()):  # which Moodle's names have
+            yield "Canvas names each as the student's own file: tell them to save it as .html."
+        elif not results.roster:
             yield "For groups in Moodle, first grade again with its worksheet as --roster."
 
 

@@ -6,7 +6,7 @@ The folder of results holds one whole run at a time, beside any files of the tea
 import os
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -77,18 +77,11 @@ OUR_TABLE = FileKind("a result as mazemouse wrote it", _is_vouched_for)
 KINDS = {GRADES: OUR_TABLE, IMPORT: OUR_TABLE, RETURN: OUR_TABLE, CLASS_PAGE: OUR_PAGE}
 
 
-@contextmanager
-def claiming(folder: Path, names: list[str]) -> Iterator[None]:
-    """Makes the folder, and refuses one that cannot take these files. A failure unmakes it."""
-    with ExitStack() as undo:
-        for each in reversed([folder / FEEDBACK, *(folder / FEEDBACK).parents]):
-            with explaining("make the folder", each):
-                if not each.is_dir():
-                    each.mkdir()
-                    undo.callback(_remove_if_empty, each)
-        _check(folder, names)
-        yield
-        undo.pop_all()
+def prepare(folder: Path, names: list[str]) -> None:
+    """Makes the folder before the work starts, and refuses one that cannot take these files."""
+    _check(folder, [name for name in names if (folder / name).parent.is_dir()])
+    with explaining("make the folder", folder):
+        (folder / FEEDBACK).mkdir(parents=True, exist_ok=True)
 
 
 def replace_results(folder: Path, documents: Iterable[tuple[str, bytes]]) -> None:
@@ -130,8 +123,3 @@ def _last_results(folder: Path) -> list[str]:
 def _move(file: Path, to: Path, undo: ExitStack) -> None:
     file.replace(to)
     undo.callback(to.replace, file)
-
-
-def _remove_if_empty(folder: Path) -> None:
-    with suppress(OSError):
-        folder.rmdir()

@@ -104,7 +104,7 @@ class Register:
             elif run.isdigit() and len(run) < SHORTEST_LONE_NUMBER and run not in text.split(" - "):
                 numbers += [self._who_is(run)] if len(run) >= SHORTEST_NUMBER else []
             elif end > reached:  # and not Ann Lee, inside Mary Ann Lee
-                is_cut_short = PIECE.fullmatch(run) and re.match(r"[ _-]\d\d?\b", text[end:])
+                is_cut_short = PIECE.fullmatch(run) and re.match(r"[ _-]\d\d?(?!\d)", text[end:])
                 clues.append(self._who_is(run) | ({None} if is_cut_short else set()))  # bchen_2
                 reached = end
         return clues and clues + numbers

@@ -87,7 +87,7 @@ def _by_hand(uploads: list[Upload], top: Path, register: Register) -> list[Work]
     places = {file: folders.get(file) or (*file.parts[:-1], stem_of(file.name)) for file in uploads}
 
     pieces: dict[object, list[Upload]] = defaultdict(list)
-    modules = defaultdict(list)  # that any search beside them may import
+    modules: dict[Path, list[Upload]] = defaultdict(list)  # for any search beside them
     for file in uploads:
         if names[file]:
             pieces[folders.get(file) or file.parts[:-1], names[file]].append(file)
@@ -95,7 +95,7 @@ def _by_hand(uploads: list[Upload], top: Path, register: Register) -> list[Work]
             pieces[folders.get(file) or file].append(file)
         elif file.is_code or not PAPERWORK.search(file.name):
             pieces[places[file]].append(file)
-            modules[file.parts[:-1]].append(file)
+            modules[file.parts[:-1]] += [file] if file.is_code else []
 
     works = []
     uses = Counter(files[0].author or places[files[0]][-1] for files in pieces.values())

@@ -72,7 +72,7 @@ class Person(NamedTuple):
 class Roster:
     def __init__(self, data: bytes, column: str | None = None, points: float | None = None) -> None:
         self.form, self._separator, self._rows, self._top = _table_in(data)
-        self._header = [cell.strip() for cell in self._rows[self._top - 1]] if self._top else []
+        self._header = list(map(_tidy, self._rows[self._top - 1])) if self._top else []
         width = len(self._header) or max(map(len, self._rows))
         self._column = self._choose_column(column) if self._header else width
         for row in self._rows[self._top :]:
@@ -119,17 +119,19 @@ class Roster:
 
     def _cells(self, row: list[str], pattern: str) -> list[str]:
         """Brightspace writes # before an id, and a spreadsheet may write .0 after one."""
-        cells = [row[column].strip().lstrip("#") for column in self._columns(pattern)]
-        return [" ".join(cell.removesuffix(".0").split()) for cell in cells if cell]
+        cells = [_tidy(row[column]).lstrip("#") for column in self._columns(pattern)]
+        return [cell.removesuffix(".0") for cell in cells if cell]
 
     def _at(self, number: int) -> Person | None:
         row = self._rows[number]
-        first = self._cells(row, FIRST_NAME)
-        last = self._cells(row, LAST_NAME)
-        whole = self._cells(row, NAME)[:1] if self._header else [row[0].strip()]
-        if not (first and last):  # `Name` may be the half that is missing, or the whole
-            first, last = _completed(first, last, whole)
-        name = " ".join(first + last)
+        halves = self._cells(row, FIRST_NAME) + self._cells(row, LAST_NAME)
+        name = "".join(self._cells(row, NAME)[:1]) if self._header else _tidy(row[0])
+        if len(halves) > 1:
+            name = " ".join(halves)
+        elif halves and f" {halves[0]} " not in f" {name} ".replace(
+            ",", " "
+        ):  # `Name` and `Surname`
+            name = _tidy(f"{name} {halves[0]}")
         keys = [key.removeprefix("Participant ") for key in self._cells(row, self.form.key)]
         if not (keys if self.form.site else name):
             return None
@@ -155,7 +157,7 @@ class Roster:
         columns = list(titles)
         if wanted:
             columns = [at for at in titles if titles[at].casefold() == wanted.strip().casefold()]
-            columns = columns or self._columns(re.escape(wanted.strip()))
+            columns = columns or self._columns(re.escape(_tidy(wanted.replace("_", " "))))
         if len(columns) == 1 and (columns[0] in titles or not self.form.site):
             return columns[0]
         if not columns and not self.form.site:
@@ -168,7 +170,7 @@ class Roster:
     def _stated_points(self) -> str:
         """Canvas has a row for them, Moodle a column, and the others a part of the header."""
         for row in self._rows[self._top :]:
-            if "points possible" in (cell.strip().casefold() for cell in row):
+            if "points possible" in (_tidy(cell).casefold() for cell in row):
                 return row[self._column].strip()
             if maximum := self._cells(row, "maximum grade"):
                 return maximum[0]
@@ -187,18 +189,14 @@ def number_in(text: str) -> float | None:
     return float(f"{whole}.{found[2] or 0}")
 
 
-def _completed(first: list[str], last: list[str], whole: list[str]) -> tuple[list[str], list[str]]:
-    if all(half in " ".join(whole) for half in first + last):
-        return whole, []
-    return first or whole, last or whole
-
-
 def _columns_in(header: list[str], pattern: str) -> list[int]:
-    def fits(cell: str) -> bool:
-        spellings = cell.strip(), cell.replace("_", " ").strip()
-        return any(re.fullmatch(pattern, each, re.IGNORECASE) for each in spellings if each)
+    """`first_name` is `First name`."""
+    cells = [_tidy(cell.replace("_", " ")) for cell in header]
+    return [at for at, cell in enumerate(cells) if cell and re.fullmatch(pattern, cell, re.I)]
 
-    return [column for column, cell in enumerate(header) if fits(cell)]
+
+def _tidy(cell: str) -> str:
+    return " ".join(cell.split())
 
 
 def _table_in(data: bytes) -> tuple[Form, str, list[list[str]], int]:

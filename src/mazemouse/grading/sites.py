@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mazemouse.grading.uploads import GRADESCOPES_LIST, Upload
 
 RECEIPT = ".txt"  # all that is left of the name of Blackboard's
-BRIGHTSPACE_DATES = ("%b %d %Y %I%M %p", "%d %B %Y %I%M %p", "%d %B %Y %H%M")
+BRIGHTSPACE_DATES = ("%b %d %Y %I%M %p", "%d %b %Y %I%M %p", "%d %b %Y %H%M")
 
 
 class Label(NamedTuple):
@@ -43,12 +43,12 @@ class Site(NamedTuple):
 
 
 def _brightspace_date(text: str) -> tuple[int, ...]:
-    """In a language that we cannot read, no attempt is newer than another.
+    """In a language that we cannot read, the attempt counts as the newest.
 
-    >>> _brightspace_date("Sep 24, 2026 126 PM")
+    >>> _brightspace_date("Sept. 24, 2026 126 PM")
     (2026, 9, 24, 13, 26)
     """
-    padded = re.sub(r"\b(\d{3})\b", r"0\1", text.replace(",", ""))
+    padded = re.sub(r"\b(\d{3})\b", r"0\1", re.sub(r"(?<=[A-Za-z]{3})[a-z]+|[,.]", "", text))
     for form in BRIGHTSPACE_DATES:
         with suppress(ValueError):
             return datetime.strptime(padded, form).timetuple()[:5]
@@ -113,7 +113,7 @@ SITES = [
     ),
     Site(
         "Brightspace",
-        r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) ?- (?P<attempt>[^/-]+ \d{4} \d{3,4}( [AP]M)?)"
+        r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) ?- (?P<attempt>[^/-]+ \d{4} \d{3,4}(\s[AP]M)?)"
         r"(/| - )(?P<file>.+)",
         order=_brightspace_date,
     ),
@@ -126,6 +126,7 @@ SITES = [
     Site(
         "Canvas",
         r"((?!LATE_)(?P<name>[^/]+?)_)??(?P<late>LATE_|late_)?(?P<id>(?<=_)\d+|anon_[^_/]+)_"
+        r"(?!(?<=_20\d\d_)1[012]_\d\d(?!\d))"  # and not a date
         r"((?P<serial>[1-9]\d*)_|(?=(text|link)\.html$))(?P<file>.+)",
     ),
 ]
@@ -176,7 +177,7 @@ def _by_student(site: Site, matches: dict[Upload, re.Match[str]]) -> Labelled:
         newest: dict[str, tuple[int, ...]] = {}
         uploads = []
         for (attempt, _), fields, upload in files:
-            is_old = attempt < newest.setdefault(fields["task"], attempt)
+            is_old = () < attempt < newest.setdefault(fields["task"], attempt)
             uploads.append(upload._replace(parts=tuple(fields["file"].split("/")), is_old=is_old))
         _, last, upload = files[0]
         is_late = bool(last["late"]) if "late" in last else None
