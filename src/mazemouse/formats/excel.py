@@ -11,6 +11,7 @@ import openpyxl
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.limits import Limit
+from mazemouse.formats.hints import Hints
 from mazemouse.formats.symbols import SymbolGrid
 from mazemouse.formats.text.grids import read_grid
 from mazemouse.formats.text.rows import numbered
@@ -26,7 +27,7 @@ class Content(NamedTuple):
     """None for a cell with no colour."""
 
 
-def read_workbook(data: bytes, limit: Limit) -> SymbolGrid:
+def read_workbook(data: bytes, hints: Hints, limit: Limit) -> SymbolGrid:
     try:
         with warnings.catch_warnings(action="ignore"):  # they are about styles and extensions
             name, rows = _first_sheet(data, limit)
@@ -46,7 +47,7 @@ def read_workbook(data: bytes, limit: Limit) -> SymbolGrid:
         texts = [_symbol(entry, wall_fill) for entry in row]
         texts += [""] * (width - len(row))
         lines.append("\t".join(texts))
-    return replace(read_grid(without_titles(numbered(lines)), limit), details=details)
+    return replace(read_grid(without_titles(numbered(lines), hints), limit), details=details)
 
 
 def _first_sheet(data: bytes, limit: Limit) -> tuple[str, list[list[Content]]]:

@@ -31,6 +31,12 @@ class Hints(NamedTuple):
         exits = [_place(place, "exit") for place in _each(exit)]
         return cls(symbols, starts, exits)
 
+    @property
+    def symbols(self) -> str:
+        """All that the user has named."""
+        names = [self.wall, *self.starts, *self.exits]
+        return "".join(name for name in names if isinstance(name, str))
+
 
 def _each(places: Any) -> list[Any]:
     """Several places are a list of them, or text with semicolons between."""

@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 from mazemouse.core.errors import AmbiguousMazeError, MazeError
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location, counted, listed
+from mazemouse.formats.border import INSIDE, could_be_floor, openings, rim
 from mazemouse.formats.dialects import DIALECTS, UNKNOWN, Dialect
 from mazemouse.formats.hints import Hints
-from mazemouse.formats.openings import openings, rim
 from mazemouse.formats.symbols import BLANK, SymbolGrid, count_symbols, fold, plain_word
 
 BORDER_SHARE = 0.9
+"""An outer wall has openings, so it is only this much of the outermost cells."""
 MOST_EXITS_NAMED = 4
 NO_VALUE = re.compile(r"NAN|-?INF(INITY)?|#?N/?A|#.+[!?]")
 
@@ -52,6 +53,8 @@ def interpret(grid: SymbolGrid, hints: Hints) -> Reading:
         first, last = (Location(row % rows, column % columns) for row, column in dialect.ends)
         starts = starts or [first]
         exits = exits or [last]
+    if not named_walls and not dialect.walls:
+        _doubt_the_border(grid, symbols, starts + exits)
     if not starts and not exits and not dialect.strict:
         starts, exits = _ends_from_openings(grid, walls)
     _insist_on_ends(grid, dialect, starts, exits)
@@ -137,6 +140,18 @@ def _border_symbol(grid: SymbolGrid, marks: str) -> str:
             "wall",
         )
     return symbol
+
+
+def _doubt_the_border(grid: SymbolGrid, symbol: str, ends: list[Location]) -> None:
+    walls = grid.holding(symbol)
+    others = set(grid.counts) - {symbol, *UNKNOWN.alphabet}
+    is_only_a_frame = not walls[INSIDE].any() and sum(grid.counts[o] > 2 for o in others) > 1
+    if is_only_a_frame or could_be_floor(walls, ends):
+        raise AmbiguousMazeError(
+            f"It is not clear which symbol is the wall: {grid.name(symbol)} makes up the border, "
+            f"but could be the floor. {grid.inventory()}",
+            "wall",
+        )
 
 
 def _refuse_strays(grid: SymbolGrid, dialect: Dialect, marks: str) -> None:

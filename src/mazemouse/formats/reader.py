@@ -106,7 +106,7 @@ def _symbols(head: bytes, stream: BinaryIO, hints: Hints, limit: Limit) -> Symbo
     if head.startswith(ZIP):
         from mazemouse.formats.excel import read_workbook
 
-        return read_workbook(_whole(head, stream), limit)
+        return read_workbook(_whole(head, stream), hints, limit)
     if MARKUP.match(head):
         from mazemouse.formats import chunk
 

@@ -6,7 +6,7 @@ In a maze of corridors, *rooms* are at odd rows and columns, *posts* are at even
 
 import numpy as np
 
-from mazemouse.formats.openings import openings, rim
+from mazemouse.formats.border import openings, rim
 from mazemouse.formats.pictures.decode import Mask
 
 ROOMS = np.s_[1::2, 1::2]

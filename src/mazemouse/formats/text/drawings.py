@@ -16,6 +16,7 @@ from mazemouse.formats.text.rows import (
     HEADER_LINES,
     Line,
     as_array,
+    cut_short,
     is_double_spaced,
     rooms,
     texts_of,
@@ -37,6 +38,7 @@ def read_drawing(lines: list[Line], limit: Limit) -> SymbolGrid | None:
     fences = [index for index, line in enumerate(lines) if _is_fence(line.text)]
     if len(fences) < 2:
         return None
+    below = [line for line in lines[fences[-1] + 1 :] if line.text]
     lines = lines[fences[0] : fences[-1] + 1]
     if is_double_spaced(lines):
         lines = lines[::2]
@@ -45,6 +47,8 @@ def read_drawing(lines: list[Line], limit: Limit) -> SymbolGrid | None:
     bars = set(DOWN).intersection("".join(texts))
     if not bars:
         return None
+    if below and below[0].text.lstrip()[0] in DOWN + POST_SYMBOLS.replace("oO", ""):
+        raise cut_short(below[-1])
     text = as_array(texts, max(map(len, texts)), ANY_MAZE)  # characters, which outnumber the cells
     has_post = np.isin(text[fences], list(map(ord, POST_SYMBOLS))).any(axis=0)
     posts = np.flatnonzero(has_post).tolist()
@@ -53,6 +57,8 @@ def read_drawing(lines: list[Line], limit: Limit) -> SymbolGrid | None:
         raise MazeError(
             f"The posts of the drawing that starts on line {lines[0].number} do not line up."
         )
+    if len(texts[-1]) <= posts[-1] and len(texts[-2]) > posts[-1]:
+        raise cut_short(lines[-1])
     text = text[:, posts[0] : posts[-1] + 1]
     if bars != {"|"} and len(lines) % 2:  # a box drawing may have no post in a line of posts
         fences = list(range(0, len(lines), 2))

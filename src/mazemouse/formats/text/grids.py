@@ -6,9 +6,16 @@ from typing import NamedTuple
 from mazemouse.core.errors import MazeError
 from mazemouse.core.limits import Limit
 from mazemouse.formats.symbols import BLANK, NUMBER, SymbolGrid
-from mazemouse.formats.text.margins import without_margin
-from mazemouse.formats.text.rows import Line, SymbolTable, as_array, indent_of, sample_of, texts_of
-from mazemouse.formats.text.titles import StatedSize
+from mazemouse.formats.text.margins import StatedSize, without_margin
+from mazemouse.formats.text.rows import (
+    Line,
+    SymbolTable,
+    as_array,
+    indent_of,
+    is_rectangle,
+    sample_of,
+    texts_of,
+)
 
 SEPARATORS = "\t;,"  # a comma is last: it may be a decimal one
 SPACED_CELLS = re.compile(rf"(?:(?:{NUMBER}|[A-Za-z]|(?i:true|false)|\"[^\"]+\")(?: +|$)){{2,}}")
@@ -53,8 +60,8 @@ def _split(texts: list[str], table: SymbolTable) -> Split:
     unindented = [text[indent:] for text in texts]
     is_aligned = _is_aligned(sample)
     if _is_spaced(unindented) and not is_aligned:
-        if len({len(text) for text in texts if text}) == 1:  # no line was trimmed
-            indent %= 2  # so the rest may be floor
+        if is_rectangle(filter(None, texts)):
+            indent %= 2
         return Split([text[indent::2] for text in texts], indent, pitch=2)
     if is_aligned or _are_spaced_values(sample):
         return Split([table.row(text.split()) for text in texts], indent)

@@ -12,9 +12,10 @@ from mazemouse.formats.text.arrays import find_array, quoted_block
 from mazemouse.formats.text.drawings import read_drawing
 from mazemouse.formats.text.grids import read_grid
 from mazemouse.formats.text.headed import read_moving_ai, read_pyamaze
+from mazemouse.formats.text.margins import stated_size
 from mazemouse.formats.text.posts import with_posts
 from mazemouse.formats.text.rows import Line, SymbolTable, numbered
-from mazemouse.formats.text.titles import stated_size, without_titles
+from mazemouse.formats.text.titles import without_titles
 
 FULL_WIDTH = {0xFF01 + offset: ord("!") + offset for offset in range(94)}
 SPACES = dict.fromkeys(map(ord, "\u3000\xa0"), ord(" "))
@@ -37,7 +38,7 @@ def read_text(text: str, hints: Hints, limit: Limit) -> SymbolGrid:
     lines = quoted_block(lines) or lines
     if grid := _drawing(lines, hints, limit):
         return grid
-    rows = without_titles(lines)
+    rows = without_titles(lines, hints)
     return read_grid(rows, limit, stated_size(lines, rows))
 
 

@@ -1,20 +1,24 @@
 """Tells the blanks that are floor from those that are round a grid."""
 
+import re
 from typing import NamedTuple
 
 from mazemouse.core.errors import MazeError
+from mazemouse.core.words import counted
 from mazemouse.formats.dialects import UNKNOWN
 from mazemouse.formats.symbols import BLANK, fold
 from mazemouse.formats.text.rows import (
     Line,
+    cut_short,
     indent_of,
     is_double_spaced,
+    is_rectangle,
     same_width,
     sample_of,
     texts_of,
 )
-from mazemouse.formats.text.titles import StatedSize
 
+TWO_NUMBERS = re.compile(r"\s*(\d{1,9})[\s,;xX×]+(\d{1,9})[\s,;]*")
 MOST_OPEN = 0.25
 """The share of its outermost cells that may be open, in a grid with an outer wall."""
 FEW_OPEN = 4
@@ -27,6 +31,33 @@ class Trimmed(NamedTuple):
     margin: int
 
 
+class StatedSize(NamedTuple):
+    """Two numbers above a grid. They may be its size in either order, or something else."""
+
+    line: int
+    numbers: list[int]
+
+    def says(self, rows: int, columns: int) -> bool:
+        return sorted(self.numbers) == sorted([rows, columns])
+
+    def check(self, rows: int, columns: int) -> None:
+        """Where one number is the width, the other is the height."""
+        height = sum(self.numbers) - columns
+        if columns in self.numbers and height > rows and rows not in self.numbers:
+            raise MazeError(
+                f"Line {self.line} gives the maze {height:,} rows, but it has "
+                f"{counted(rows, 'row')}. Get the whole file, or correct that line."
+            )
+
+
+def stated_size(lines: list[Line], rows: list[Line]) -> StatedSize | None:
+    above = lines[: lines.index(rows[0])] if rows else []
+    for number, text in above:
+        if found := TWO_NUMBERS.fullmatch(text):
+            return StatedSize(number, [int(found[1]), int(found[2])])
+    return None
+
+
 def without_margin(rows: list[Line], pitch: int, size: StatedSize | None) -> Trimmed:
     filled = [row for row in rows if row.text.strip()]
     if not filled:
@@ -36,60 +67,64 @@ def without_margin(rows: list[Line], pitch: int, size: StatedSize | None) -> Tri
     width = max(len(row.text) for row in cut)
     if _has_its_own_floor(texts_of(cut)):
         bare = [Line(number, text.lstrip()) for number, text in cut]
-        if any(BLANK in row.text for row in bare):
-            return Trimmed(cut, width, margin)
         return Trimmed(bare, same_width(bare, pitch), margin)
+    if len(filled[-1].text) < margin + width and _ends_in_mid_row(texts_of(cut), width):
+        raise cut_short(filled[-1])
 
-    with_blanks = _with_blank_rows(rows, filled, margin + width)
-    if size and size.says(len(with_blanks.rows), with_blanks.width):
-        return with_blanks
+    # A line of spaces is a row if it is as long as a row.
+    kept = [row for row in rows if row.text.strip() or len(row.text) >= margin + width]
+    full_width = len(kept[0].text) if is_rectangle(texts_of(kept)) else margin + width
     between = [row for row in rows if filled[0].number <= row.number <= filled[-1].number]
-    if size and size.says(len(between), with_blanks.width):
-        return with_blanks._replace(rows=_cut_to(between, with_blanks.width))
-    is_rectangle = len({len(row.text) for row in rows}) == 1
-    if _is_walled_in(texts_of(cut), width, is_rectangle):
-        inner = [
-            row for row in with_blanks.rows if between[0].number <= row.number <= cut[-1].number
-        ]
-        return Trimmed(
-            [Line(number, text[margin:].rstrip()) for number, text in inner], width, margin
-        )
-    _refuse_empty_lines(between, with_blanks.rows)
-    return with_blanks
+    for stated in (kept, between):
+        if size and size.says(len(stated), full_width):
+            return _cut_to(stated, 0, full_width)
+    if _is_walled_in(texts_of(cut), width, is_rectangle(texts_of(rows))):
+        inner = [row for row in kept if filled[0].number <= row.number <= filled[-1].number]
+        return _cut_to(inner, margin, width)
+    _refuse_empty_lines(between, kept)
+    return _cut_to(kept, 0, full_width)
+
+
+def _cut_to(rows: list[Line], margin: int, width: int) -> Trimmed:
+    cut = [Line(number, text[margin : margin + width]) for number, text in rows]
+    return Trimmed(cut, width, margin)
 
 
 def _has_its_own_floor(texts: list[str]) -> bool:
     """Whether the floor is a symbol such as a dot, so that no blank is a cell."""
-    sample = "".join(text.strip()[:2000] for text in sample_of(texts))
-    unmarked = set(fold(sample)) - set(UNKNOWN.alphabet)
-    return BLANK not in sample and len(unmarked) > 1
+    bare = [text.lstrip() for text in texts]
+    unbroken = [text for text in bare if BLANK not in text]
+    if len(bare) > 3 and is_rectangle(texts[1:-1]):  # a blank in an outer line is then a slip
+        bare = bare[1:-1]
+    unmarked = set(fold("".join(sample_of(unbroken)))) - set(UNKNOWN.alphabet)
+    return len(unmarked) > 1 and not any(BLANK in text for text in bare)
 
 
-def _with_blank_rows(rows: list[Line], filled: list[Line], width: int) -> Trimmed:
-    """A line of spaces is a row if it is as long as a row."""
-    kept = [row for row in rows if row.text.strip() or len(row.text) >= width]
-    lengths = {len(row.text) for row in kept}
-    if len(lengths) == 1:
-        width = len(filled[0].text)
-    return Trimmed(_cut_to(kept, width), width, 0)
+def _open_on_three_sides(texts: list[str], width: int) -> int:
+    """How many cells of the top row, and of the left and right columns, are blank."""
+    left = sum(text.startswith(BLANK) for text in texts)
+    right = sum(len(text) < width for text in texts)
+    return left + right + texts[0].ljust(width).count(BLANK)
 
 
-def _cut_to(rows: list[Line], width: int) -> list[Line]:
-    return [Line(number, text[:width]) for number, text in rows]
+def _ends_in_mid_row(texts: list[str], width: int) -> bool:
+    """Whether the outer wall is whole, but for a way in and a way out, until the last row stops."""
+    *above, last = texts
+    if len(above) < 2 or len(last) >= len(above[0]):
+        return False
+    is_open_at_the_corner = len(last) == width - 1 and len(above[-1]) < width
+    most_open = max(2, (2 * len(above) + width) / 10)
+    return _open_on_three_sides(above, width) <= most_open and not is_open_at_the_corner
 
 
-def _is_walled_in(texts: list[str], width: int, is_rectangle: bool) -> bool:
+def _is_walled_in(texts: list[str], width: int, is_untrimmed: bool) -> bool:
     if min(len(texts), width) < 3:  # there is nothing inside
         return False
-    left = [text for text in texts if not text.startswith(BLANK)]
-    right = [text for text in texts if len(text) == width]
-    top_and_bottom = (texts[0] + texts[-1]).replace(BLANK, "")
-    filled = len(left) + len(right) + len(top_and_bottom)
     outermost = 2 * (len(texts) + width)
     most_open = MOST_OPEN * outermost
-    if is_rectangle:
+    if is_untrimmed:
         most_open = min(most_open, max(FEW_OPEN, outermost / 10))
-    return outermost - filled <= most_open
+    return _open_on_three_sides(texts, width) + texts[-1].ljust(width).count(BLANK) <= most_open
 
 
 def _refuse_empty_lines(between: list[Line], kept: list[Line]) -> None:

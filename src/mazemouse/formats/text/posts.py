@@ -13,7 +13,7 @@ from math import gcd
 
 from mazemouse.core.errors import MazeError
 from mazemouse.formats.symbols import BLANK
-from mazemouse.formats.text.rows import HEADER_LINES, Line, is_double_spaced
+from mazemouse.formats.text.rows import HEADER_LINES, Line, cut_short, is_double_spaced
 
 DASHES = re.compile(r"[ |]*-[-| ]*(?:[A-Za-z][-| ]*)?")
 UNDERSCORES = re.compile(r"[ .,]*_[_., ]*(?:[A-Za-z][_., ]*)?")
@@ -59,6 +59,8 @@ def _post_columns(lines: list[Line], stroke: str) -> range | None:
         pitch = finer
     if pitch == right - left and pitch % 2 == 0 and not gaps:  # no inner wall shows the pitch
         pitch = 2
+    if len(lines[-1].text.rstrip()) < right - pitch:  # its last room may be open below
+        raise cut_short(lines[-1])
     return range(left, right + 1, pitch) if pitch > 1 else None
 
 

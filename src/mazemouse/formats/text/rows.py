@@ -64,6 +64,18 @@ def is_double_spaced(lines: list[Line]) -> bool:
     return len(lines) > 3 and not any(line.text.strip() for line in lines[1::2])
 
 
+def is_rectangle(texts: Iterable[str]) -> bool:
+    """Lines that are all of one length were not trimmed, so their outer spaces may be floor."""
+    return len(set(map(len, texts))) == 1
+
+
+def cut_short(last: Line) -> MazeError:
+    return MazeError(
+        f"Line {last.number} ends in the middle of a row. Get the whole file, "
+        "or finish that row, with spaces where it is open."
+    )
+
+
 def indent_of(text: str) -> int:
     return len(text) - len(text.lstrip())
 

@@ -1,69 +1,48 @@
-"""Drops what people write above and below a grid: titles, comments, sizes and column headings."""
+"""Drops what people write above and below a grid: titles, comments, numbers and column headings.
+
+A line whose symbols the grid does not use is a heading, or else an error. It is never a row.
+"""
 
 import re
 from collections import Counter
-from itertools import pairwise, takewhile
-from typing import NamedTuple
+from string import ascii_uppercase
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.words import counted
-from mazemouse.formats.dialects import CLASSIC
+from mazemouse.core.words import listed
+from mazemouse.formats.dialects import CLASSIC, DIALECTS, UNKNOWN
+from mazemouse.formats.hints import Hints
 from mazemouse.formats.text.rows import HEADER_LINES, Line, sample_of
 
 GLANCE = 2000  # characters of a line that are enough to judge it by
-WORD = re.compile(r"[^\W\d_]{3,}")
-LINE_OF_NUMBERS = re.compile(r"(# |//)?[\s,;(\[]*\d[\d\s,;xX×()\[\]]*")
-TWO_NUMBERS = re.compile(r"\s*(\d{1,9})[\s,;xX×]+(\d{1,9})[\s,;]*")
-RULE = re.compile(r"([=~`*_-])\1+")
 TOKEN = re.compile(r"[^\s,;\"']+")
+WORD = re.compile(r"[^\W\d_]{3,}")
+DIGIT = re.compile(r"\d")
+NUMBERS = re.compile(r"[-+\s,;.(\[]*\d[-+\d\s,;.X×()\[\]]*")
+VALUES = re.compile(r"(\S|[-+.\d]+)( (\S|[-+.\d]+))+")
+SIZE_OR_PLACE = re.compile(r"(# )?\d{1,4}([\s,;]+\d{1,4})?[,;]*")
+LONE_KIND = re.compile(r"(# )?\d[\d\s,;]*|\s*([=~`*_-])\2+\s*")
+COUNTING = "".join(map(str, range(GLANCE)))
+RULERS = COUNTING, COUNTING[1:], "0123456789" * GLANCE, "1234567890" * GLANCE, ascii_uppercase
+WALLS = {wall for dialect in DIALECTS for wall in dialect.walls}
+MOST_MARKS = 2  # a start and an exit
 
 
-class StatedSize(NamedTuple):
-    """Two numbers above a grid. They may be its size in either order, or something else."""
-
-    line: int
-    numbers: list[int]
-
-    def says(self, rows: int, columns: int) -> bool:
-        return sorted(self.numbers) == sorted([rows, columns])
-
-    def check(self, rows: int, columns: int) -> None:
-        """Where one number is the width, the other is the height."""
-        if columns not in self.numbers or rows in self.numbers:
-            return
-        height = sum(self.numbers) - columns
-        if height > rows:
-            raise MazeError(
-                f"Line {self.line} gives the maze {height:,} rows, but it has "
-                f"{counted(rows, 'row')}. Get the whole file, or correct that line."
-            )
-
-
-def stated_size(lines: list[Line], rows: list[Line]) -> StatedSize | None:
-    above = lines[: lines.index(rows[0])] if rows else []
-    for number, text in above:
-        if found := TWO_NUMBERS.fullmatch(text[:GLANCE]):
-            return StatedSize(number, [int(found[1]), int(found[2])])
-    return None
-
-
-def without_titles(lines: list[Line]) -> list[Line]:
+def without_titles(lines: list[Line], hints: Hints) -> list[Line]:
     """The lines from the grid's first row to its last, and the blank ones next to them."""
-    filled = [index for index, line in enumerate(lines) if TOKEN.search(line.text)]
+    filled = [line for line in lines if TOKEN.search(line.text)]
     if not filled:
         return []
-    glances = [lines[index].text[:GLANCE].strip() for index in filled]
-    first = _pairs_on_top(glances)
-    usual = UsualRow(sample_of(glances[first:]))
+    glances = [Line(number, text[:GLANCE]) for number, text in filled]
+    rows = UsualRows([text for _, text in glances], hints)
+    first = 0
     last = len(filled) - 1
-    while last > max(first, len(filled) - HEADER_LINES) and usual.is_remark(glances[last]):
-        last -= 1
-    while first < min(last, HEADER_LINES):
-        if not usual.is_remark(glances[first]) and not _is_heading(glances[first], glances[last]):
-            break
+    while first < min(last, HEADER_LINES) and rows.is_heading(glances[first].text, is_above=True):
         first += 1
-    top = filled[first]
-    bottom = filled[last]
+    while last > max(first, len(filled) - HEADER_LINES) and rows.is_heading(glances[last].text):
+        last -= 1
+    rows.refuse_strangers(glances[first : last + 1])
+    top = lines.index(filled[first])
+    bottom = lines.index(filled[last])
     while top > 0 and _is_spaces(lines[top - 1].text):
         top -= 1
     while bottom + 1 < len(lines) and _is_spaces(lines[bottom + 1].text):
@@ -71,85 +50,118 @@ def without_titles(lines: list[Line]) -> list[Line]:
     return lines[top : bottom + 1]
 
 
-def _pairs_on_top(texts: list[str]) -> int:
-    """How many lines give a size or a location, above a grid that has no digits."""
-    pairs = len(list(takewhile(TWO_NUMBERS.fullmatch, texts[:HEADER_LINES])))
-    rest = "".join(sample_of(texts[pairs:]))
-    return pairs if rest and not re.search(r"\d", rest) else 0
+class UsualRows:
+    """The symbols and the width of the rows in the middle of a grid, which are no headings."""
+
+    def __init__(self, texts: list[str], hints: Hints) -> None:
+        sample = sample_of(texts)
+        seen = Counter(symbol for text in sample for symbol in set(text.upper()))
+        self._common = {symbol for symbol in seen if 2 * seen[symbol] > len(sample)}
+        self._rows = _middle_rows([text for text in sample if not self._has_word(text)] or sample)
+        ((self._width, _),) = Counter(map(_width, self._rows)).most_common(1)
+        self._named = set(UNKNOWN.alphabet + CLASSIC.alphabet + hints.symbols.upper())
+        self._used = set(_symbols("".join(self._rows)))
+        if self._used & {"0", "1"}:  # a row or two may lack one of them
+            self._used |= {"0", "1"}
+        self._has_digits = any(map(str.isdigit, self._used - self._named))
+
+    def is_heading(self, text: str, is_above: bool = False) -> bool:
+        symbols = _symbols(text)
+        new = [symbol for symbol in symbols if symbol not in self._used | self._named]
+        is_mostly_new = 2 * len(new) >= len(symbols)
+        if _is_ruler(text) and text not in self._rows:
+            return True
+        if new and self._has_word(text):
+            return not self._is_row_of_words(text)
+        if _width(text) == self._width or self._has_row_like(text):
+            is_another_kind = not set(map(_kind, new)) <= set(map(_kind, self._used - self._named))
+            return is_mostly_new and is_another_kind and len(set(new) - WALLS) > 1
+        # Below a grid, a short line of its own digits could be a row that was cut short.
+        if is_above and SIZE_OR_PLACE.fullmatch(text.rstrip()):
+            return True
+        if is_above and self._has_digits and NUMBERS.fullmatch(text):
+            return bool(new)
+        return is_mostly_new and (len(set(new) - WALLS) > 1 or bool(LONE_KIND.fullmatch(text)))
+
+    def refuse_strangers(self, lines: list[Line]) -> None:
+        """An outermost row may have a mark or two of its own, unless it is outside a solid row."""
+        if len(lines) < 3:
+            return
+        known = self._named | WALLS | (self._used & {"0", "1"})
+        for line, *others in (lines, lines[::-1]):
+            used = known | set("".join(text for _, text in others).upper())
+            symbols = _symbols(line.text)
+            new = [symbol for symbol in symbols if symbol not in used]
+            inner = _symbols(others[0].text)
+            is_solid = len(set(inner) - set(UNKNOWN.alphabet)) == 1 and len(inner) >= len(symbols)
+            is_outside = is_solid and len(set(symbols)) > 3
+            has_numbers = any(symbol.isdigit() and new.count(symbol) > 1 for symbol in new)
+            if len(new) > MOST_MARKS or has_numbers or (new and is_outside):
+                raise MazeError(
+                    f"Line {line.number} could be a heading or a row: no other row has "
+                    f"{listed([repr(symbol) for symbol in dict.fromkeys(new)])}. "
+                    "Delete the line, or name its symbols with --wall, --start or --exit."
+                )
+
+    def _has_row_like(self, text: str) -> bool:
+        """Where blanks are floor, only a line's length shows its width."""
+        return any(" " in row and len(row) == len(text) for row in self._rows)
+
+    def _has_word(self, text: str) -> bool:
+        """A word has three different letters that most lines lack, or two and a capital."""
+        for word in WORD.findall(text):
+            letters = set(word.upper())
+            needed = 2 if word.istitle() else 3
+            if len(letters - self._common) >= needed and not letters <= set(CLASSIC.alphabet):
+                return True
+        return False
+
+    def _is_row_of_words(self, text: str) -> bool:
+        """Such as `wall,start,wall`."""
+        tokens = TOKEN.findall(text)
+        cells = TOKEN.findall(" ".join(self._rows))
+        usual = [token for token in tokens if token in cells]
+        return _width(text) == self._width and 2 * len(usual) > len(tokens)
+
+
+def _middle_rows(texts: list[str]) -> list[str]:
+    """The middle half of the grid. In a grid of numbers, only lines of the usual width count."""
+    drawn = [index for index, text in enumerate(texts) if not NUMBERS.fullmatch(text.upper())]
+    rows = texts[drawn[0] : drawn[-1] + 1] if drawn else []
+    is_scant = len(rows) < 2 or 4 * sum(map(_width, rows)) < sum(map(_width, texts))
+    if is_scant or DIGIT.search("".join(_middle_half(rows))):
+        widths = Counter(map(_width, texts))
+        width = max(widths, key=lambda width: width * widths[width])
+        rows = [text for text in texts if _width(text) == width]
+    return _middle_half(rows)
+
+
+def _middle_half(rows: list[str]) -> list[str]:
+    quarter = (len(rows) + 1) // 4
+    return rows[quarter : len(rows) - quarter]
+
+
+def _symbols(text: str) -> str:
+    return "".join(TOKEN.findall(text.upper()))
+
+
+def _width(text: str) -> int:
+    """In cells, as far as one line can show it."""
+    if any(separator in text for separator in ",;\t"):
+        return len(re.findall("[,;\t]", text.rstrip(",;"))) + 1
+    return len(text.split()) if VALUES.fullmatch(text.strip()) else len(text)
+
+
+def _kind(symbol: str) -> tuple[bool, bool]:
+    return symbol.isdigit(), symbol.isalpha()
+
+
+def _is_ruler(text: str) -> bool:
+    """Column headings: `0 1 2`, `A,B,C` or `V1,V2,V3`."""
+    counted = re.sub(r"[A-Z_]+(?=\d)", "", _symbols(text))
+    return len(counted) > 2 and any(ruler.startswith(counted) for ruler in RULERS)
 
 
 def _is_spaces(text: str) -> bool:
     """A spreadsheet's empty row has only separators, and is not one of these."""
-    return " " in text and not text.strip(" ,;")
-
-
-class UsualRow:
-    """What most lines of a file look like."""
-
-    def __init__(self, sample: list[str]) -> None:
-        self._count = len(sample)
-        self._seen = Counter(symbol for text in sample for symbol in set(text.upper()))
-        self._common = {symbol for symbol in self._seen if 2 * self._seen[symbol] > len(sample)}
-        ((length, count),) = Counter(map(len, sample)).most_common(1)
-        alike = [text for text in sample if len(text) == length or count == 1]
-        self._row = alike[len(alike) // 2]
-
-    def is_remark(self, text: str) -> bool:
-        if RULE.fullmatch(text):
-            is_rare = self._seen[text[0]] <= 2 and text[0] not in self._row
-            return is_rare and len(text) != len(self._row)
-        if LINE_OF_NUMBERS.fullmatch(text):
-            if _shape(text) == _shape(self._row):
-                return False
-            return self._common.isdisjoint("0123456789") and self._count > 2
-        return not self._is_row_of_words(text) and any(map(self._is_word, WORD.findall(text)))
-
-    def _is_row_of_words(self, text: str) -> bool:
-        tokens = TOKEN.findall(text)
-        cells = TOKEN.findall(self._row)
-        known = [token for token in tokens if token in cells]
-        return text != self._row and len(tokens) == len(cells) < 2 * len(known)
-
-    def _is_word(self, letters: str) -> bool:
-        """A word has three different letters that most lines lack, or two and a capital."""
-        different = set(letters.upper())
-        if different <= set(CLASSIC.alphabet):
-            return False
-        needed = 2 if letters.istitle() else 3
-        return len(different - self._common) >= needed
-
-
-def _shape(text: str) -> str:
-    """Where a line's separators are."""
-    return re.sub(r"[^\s,;]", "x", text)
-
-
-def _is_heading(text: str, row: str) -> bool:
-    """Column headings, or numbers that do not look like the last row: a size, say."""
-    tokens = TOKEN.findall(text)
-    cells = TOKEN.findall(row)
-    if len(tokens) > 2 and (_counts_up(tokens) or all(map(_is_label, tokens))):
-        return len(set(tokens)) == len(tokens)
-    if not LINE_OF_NUMBERS.fullmatch(text):
-        return False
-    if len(cells) == 1:  # nothing separates the cells
-        is_odd = len(tokens) > 1 or len(text) < 3 or set(text) > set(row)
-        return is_odd and len(text) != len(row)
-    if len(tokens) > 2:
-        return len(tokens) != len(cells) and not set(tokens) <= {*cells, "0", "1"}
-    has_long_number = any(len(token) > 1 for token in tokens)
-    has_short_cells = all(len(cell) == 1 for cell in cells)
-    return len(tokens) != len(cells) or (has_long_number and has_short_cells)
-
-
-def _is_label(token: str) -> bool:
-    return token[0].isalpha() and token[-1].isdigit()
-
-
-def _counts_up(tokens: list[str]) -> bool:
-    values = [_ordinal(token) for token in tokens]
-    return tokens[0] in "01Aa" and all(after == before + 1 for before, after in pairwise(values))
-
-
-def _ordinal(token: str) -> int:
-    return int(token) if token.isdecimal() else ord(token[0])
+    return " " in text and not text.strip(" ,;\t")

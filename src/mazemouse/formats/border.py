@@ -1,0 +1,68 @@
+"""The outermost cells of a grid: their openings, and whether they are a wall at all."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazemouse.core.words import Location
+
+INSIDE = np.s_[1:-1, 1:-1]
+FILLS = 0.55
+"""Walls are about half of the inside of a maze of corridors. Floor among obstacles is more."""
+
+
+def rim(size: tuple[int, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The rows and columns of the outermost cells, clockwise from the top left."""
+    rows, columns = size
+    if min(size) == 1:
+        cells = np.arange(rows * columns)
+    else:
+        top = np.arange(columns - 1)
+        right = np.arange(rows - 1) * columns + columns - 1
+        last = rows * columns - 1
+        cells = np.concatenate([top, right, last - top, last - right])
+    return cells // columns, cells % columns
+
+
+def openings(walls: NDArray[np.bool_]) -> list[list[Location]] | None:
+    """The cells of each gap in the outer wall, in reading order. None if there is no such wall."""
+    rows, columns = rim(walls.shape)
+    is_open = ~walls[rows, columns]
+    if is_open.mean() > 0.5:
+        return None
+    gaps: list[list[Location]] = []
+    for index in np.flatnonzero(is_open).tolist():
+        if not gaps or not is_open[index - 1]:
+            gaps.append([])
+        gaps[-1].append(Location(int(rows[index]), int(columns[index])))
+    if is_open[0] and is_open[-1]:  # one gap goes round the corner where the rim begins
+        gaps[0] += gaps.pop()
+    return sorted(sorted(gap) for gap in gaps)
+
+
+def beside(cells: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The cells that have one of these to the west, north, east or south."""
+    padded = np.pad(cells, 1)
+    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+
+
+def could_be_floor(walls: NDArray[np.bool_], ends: list[Location]) -> bool:
+    """Whether the cells that make up the border, taken for `walls`, could as well be the floor."""
+    rows, columns = walls.shape
+    ends = [end for end in ends if 0 <= end.row < rows and 0 <= end.column < columns]
+    has_a_way = beside(~walls)
+    on_border = [end for end in ends if end.row in (0, rows - 1) or end.column in (0, columns - 1)]
+    if any(walls[end] for end in ends) or not all(has_a_way[end] for end in on_border):
+        return True
+    inside = walls[INSIDE]
+    if min(inside.shape) > 4 and not inside[rim(inside.shape)].any():
+        return bool(inside[INSIDE].mean() > 0.5)  # the next ring in could be the outer wall
+    unmarked = inside.size - len(ends) + len(on_border)
+    return bool(inside.sum() > FILLS * unmarked) and _pieces_less_loops(~walls) > 1
+
+
+def _pieces_less_loops(cells: NDArray[np.bool_]) -> int:
+    """Euler's formula. Ways between thick walls are all of a piece, and obstacles are not."""
+    across = cells[:, :-1] & cells[:, 1:]
+    down = cells[:-1] & cells[1:]
+    squares = across[:-1] & across[1:]
+    return int(cells.sum() - across.sum() - down.sum() + squares.sum())
