@@ -22,6 +22,7 @@ ROOT = Path(__file__).parent.parent
 CORPUS = ROOT / "tests" / "checker" / "corpus"
 RIGHT = (ROOT / "examples" / "stack.py").read_text()
 RECURSIVE = (ROOT / "examples" / "recursion.py").read_text()
+SHORTEST = (ROOT / "examples" / "shortest.py").read_text()
 COMMAND = [sys.executable, "-m", "mazemouse"]
 NO_DISPLAY = {
     name: value

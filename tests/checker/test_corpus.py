@@ -13,6 +13,46 @@ OTHER_LINE = {
     "a_rec_west_only.txt",
     "a_rec_no_track_base_case.txt",
     "b_half_west_and_north.txt",
+    "d_queue_insert_and_pop_front.txt",
+    "d_rec_track_left_too_late.txt",
+}
+# No small change mends these, so the line is only where the fault showed.
+OTHER_LINE |= {
+    "b_rec_loop_variable_on_self.txt",
+    "d_queue_arrows_point_forward.txt",
+    "d_queue_reused_recursion.txt",
+}
+
+# A file in wrong/ is named for its slip. These slips are told as what the code does in one step.
+TOLD_AS = {
+    "bounds-off-by-one": "off-the-grid no-look",
+    "erases-walls": "wrong-drawing",
+    "false-exit": "wrong-answer no-look",
+    "gives-up-at-dead-end": "wrong-answer no-look",
+    "gives-up-at-start": "wrong-answer",
+    "goes-on-after-moving": "extra-move",
+    "ignores-result": "wrong-answer lost-answer",
+    "misses-direction": "no-look wrong-answer",
+    "moves-wrong-way": "wrong-move",
+    "never-pops": "no-pop",
+    "never-pushes": "no-push",
+    "never-sees-exit": "wrong-answer passes-by",
+    "no-base-case": "into-a-wall",
+    "no-bounds-test": "off-the-grid",
+    "no-mouse": "no-drawing",
+    "no-track": "no-drawing wrong-drawing",
+    "not-a-status": "not-an-answer",
+    "pops-empty-stack": "wrong-answer",
+    "pops-twice": "extra-pop",
+    "pops-without-moving": "no-move",
+    "pushes-new-cell": "wrong-push",
+    "returns-nothing": "wrong-answer",
+    "rows-columns-swapped": "off-the-grid no-look jumps",
+    "stops-looking-early": "no-look",
+    "two-mice": "no-drawing",
+    "walks-on-tracks": "wrong-move",
+    "walks-through-walls": "wrong-move into-a-wall",
+    "wrong-end-of-stack": "wrong-pop",
 }
 
 
@@ -31,10 +71,11 @@ def test_right_code_passes(name):
 
 
 @files("wrong")
-def test_wrong_code_gets_its_own_mistake_on_a_small_maze(name):
+def test_wrong_code_is_told_what_it_does_on_a_small_maze(name):
     report = report_on(f"wrong/{name}")
     (mistake,) = report.mistakes
-    assert mistake.name == name.split("__")[0]
+    slip = name.split("__")[0]
+    assert mistake.name in TOLD_AS.get(slip, slip).split()
     assert report.score < len(report.checks)
     assert len(mistake.attempt.board.cells) <= 25
     assert_agrees_with_its_replay(report)
@@ -56,10 +97,19 @@ def test_an_attempt_gets_its_verdict_and_the_line_of_its_slip(label):
         ("recursion_wipes_tracks", "exponentially"),
         ("plain_numbers", "0, 1 and 2"),
         ("random_order", "Any order"),
+        ("came_from_dict", "shows no stack"),
     ],
 )
 def test_unusual_right_code_gets_a_note(name, words):
     assert any(words in note for note in report_on(f"right/{name}").notes)
+
+
+def test_only_what_spoils_a_second_search_gets_a_note_for_being_kept():
+    def has_note(name):
+        return any("kept from one search" in note for note in report_on(name).notes)
+
+    assert has_note("attempts/d_rec_default_set_shared")
+    assert not has_note("right/class_level_state")
 
 
 def test_a_jumping_search_gets_credit_for_its_verdicts():

@@ -4,17 +4,17 @@ import ast
 import copy
 import runpy
 
+import numpy as np
 import pytest
 from hypothesis import given
 from replaying import assert_agrees_with_its_replay
-from support import ROOT, check_here, mazes, shortest
+from support import ROOT, assert_is_route, check_here, mazes, shortest
 
 from mazemouse import Cell, Location, MazeModel, Status, generate, solve
 
-SOURCES = {kind: (ROOT / "examples" / f"{kind}.py").read_text() for kind in ("stack", "recursion")}
-ANSWERS = {
-    kind: runpy.run_path(str(ROOT / "examples" / f"{kind}.py"))["MyMaze"] for kind in SOURCES
-}
+FILES = {kind: ROOT / "examples" / f"{kind}.py" for kind in ("stack", "recursion", "shortest")}
+SOURCES = {kind: file.read_text() for kind, file in FILES.items()}
+ANSWERS = {kind: runpy.run_path(str(file))["MyMaze"] for kind, file in FILES.items()}
 ALIKE = [
     ["west", "north", "east", "south"],
     ["is_exit", "is_path", "is_wall", "is_track", "in_bounds"],
@@ -43,6 +43,12 @@ def test_the_recursive_answer_leaves_the_built_in_tracks(maze):
         pass
     assert answer.explore(maze.start) == solve(maze).found
     assert str(answer) == str(model).replace("M", "T")
+
+
+@given(mazes())
+def test_the_queue_answer_finds_the_built_in_route(maze):
+    route = ANSWERS["shortest"](maze).find_route(maze.start) or []
+    assert list(map(list, route)) == solve(maze, "bfs").path.tolist()
 
 
 def replacements(node):
@@ -80,6 +86,11 @@ def keeps_the_rules(kind, source, maze):
     exec(source, namespace)
     model, route, seen = namespace["MyMaze"](maze), [maze.start], {maze.start}
     cells = [Location(row, column) for row in range(maze.size[0]) for column in range(maze.size[1])]
+    if kind == "shortest":
+        route = model.find_route(maze.start)
+        if route:
+            assert_is_route(maze, np.array(route))
+        return (len(route) - 1 if route else None) == shortest(maze)
     if kind == "recursion":
         verdict = model.explore(maze.start)
         return verdict is bool(shortest(maze)) and all(
@@ -100,7 +111,7 @@ def keeps_the_rules(kind, source, maze):
     return False
 
 
-@pytest.mark.parametrize(("kind", "source"), [*mutants("stack"), *mutants("recursion")])
+@pytest.mark.parametrize(("kind", "source"), [each for kind in SOURCES for each in mutants(kind)])
 def test_no_mutant_passes_unless_it_is_right(kind, source):
     report = check_here(source)
     if report.passed:
@@ -111,7 +122,7 @@ def test_no_mutant_passes_unless_it_is_right(kind, source):
         assert_agrees_with_its_replay(report)
 
 
-@pytest.mark.parametrize("kind", SOURCES)
+@pytest.mark.parametrize("kind", ["stack", "recursion"])
 def test_the_worked_answers_pass_with_no_note(kind):
     report = check_here(SOURCES[kind])
     assert (report.passed, report.notes) == (True, [])

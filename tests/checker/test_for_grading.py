@@ -39,7 +39,7 @@ def test_any_cell_of_a_notebook_can_hold_the_name(kind):
     assert Submission("mine.ipynb", source).author == "Bo Chen"
 
 
-def test_only_a_proof_in_one_place_is_one_slip():
+def test_only_a_proof_is_one_slip():
     one = RIGHT.replace("continue", "break")
     two = one.replace("stack.pop()", "stack.pop(0)")
     assert [check_here(each).is_one_slip for each in (RIGHT, one, two)] == [False, True, False]

@@ -49,7 +49,24 @@ RECURSION = [
         return True
 """,
     ),
-    ("returns-nothing", "return False\n"),
+    ("wrong-answer", "return False\n"),
+]
+QUEUE = [
+    ("not-written-yet", "here = start\n" + LOOKING.format(yes="[start, there]")),
+    (
+        "no-loop-yet",
+        """\
+self.queue.append([start])
+while self.queue:
+    route = self.queue.popleft()
+    for there in filter(self.in_bounds, route[-1].neighbours()):
+        if self.is_exit(there):
+            return route + [there]
+        if self.is_path(there):
+            self[there] = Cell.TRACK
+            self.queue.append(route + [there])
+""",
+    ),
 ]
 
 
@@ -58,7 +75,9 @@ def written(kind, body):
     return check_here(starter(kind).replace("...  # your code goes here", code))
 
 
-@pytest.mark.parametrize(("kind", "stages"), [("stack", STACK), ("recursion", RECURSION)])
+@pytest.mark.parametrize(
+    ("kind", "stages"), [("stack", STACK), ("recursion", RECURSION), ("queue", QUEUE)]
+)
 def test_each_hint_earns_a_check_and_the_starters_pseudocode_passes(kind, stages):
     body, score = "", 0
     for hint, more in stages:
@@ -67,7 +86,7 @@ def test_each_hint_earns_a_check_and_the_starters_pseudocode_passes(kind, stages
         body, score = body + more, report.score
     if kind == "stack":
         report = written(kind, body.format(empty="False"))
-        assert (report.mistakes[0].name, report.score > score) == ("pops-empty-stack", True)
+        assert (report.mistakes[0].name, report.score > score) == ("exception", True)
     assert written(kind, body.format(empty="len(self.stack) == 0")).passed
 
 

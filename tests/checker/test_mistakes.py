@@ -4,32 +4,30 @@ import re
 
 import pytest
 from replaying import assert_agrees_with_its_replay
-from support import CORPUS, RECURSIVE, RIGHT, check_here
+from support import CORPUS, RECURSIVE, RIGHT, ROOT, check_here
 
 from mazemouse.checker.mistakes.table import TABLE
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.text import report_text
 from mazemouse.exercise.choosing import check, unreadable
+from mazemouse.exercise.table import EXERCISES
 from mazemouse.runners.here import run_here
 
 HERE = "here = self.mouse_loc"
 PUSH = "self.stack.append(here)"
 POP = "self.move_to(self.stack.pop())"
 LOOP = "(here.west(), here.north(), here.east(), here.south())"
-SEES_IT = "return Status.EXIT_FOUND"
-LEAVES_IT = f"self.move_to(there); self.move_to(here); {SEES_IT}"
-RESTORES_THE_EXIT = """self[here] = Cell.TRACK
-        for exit in [loc for loc in here.neighbours() if self.in_bounds(loc) and self.is_exit(loc)]:
-            self.explore(exit)
-        if here.west().column < 0 or self.is_wall(here.west()):
-            self[here] = Cell.EXIT"""
+
+HIDES_AN_ERROR = """try: self.move_too(there)
+                except: pass"""
+FRONTIER = (CORPUS / "wrong" / "jumps-between-alternatives__textbook.txt").read_text()
 
 # A mistake's name; a right answer; and the text to change in it, with what to change it to.
 SLIPS = [
     ("misnamed-search", RIGHT, "def search_maze", "def searchMaze"),
     ("outside-the-class", RECURSIVE, "    def explore", "    pass\nif True:\n    def explore"),
     ("not-imported", RECURSIVE, "return False", "return Status.SEARCHING"),
-    ("no-here", RIGHT, HERE, "pass"),
+    ("no-value-yet", RIGHT, HERE, "pass"),
     ("sets-another-name", RIGHT, "self.mouse_loc = there", "self.mouseLoc = there"),
     ("no-search", RIGHT, "(StudentModel)", ""),
     ("no-package", RIGHT, HERE, f"import rare; rare.go(); {HERE}"),
@@ -39,32 +37,19 @@ SLIPS = [
     ("not-true-or-false", RECURSIVE, "return False", "import mazemouse as m; return m.Status(2)"),
     ("or-without-a-test", RIGHT, "self.is_path(there)", "self[there] == Cell.PATH or Cell.EXIT"),
     ("stack-starts-again", RIGHT, HERE, f"self.stack = [self.mouse_loc]; {HERE}"),
-    ("calls-same-cell", RECURSIVE, "self.explore(there)", "self.explore(here)"),
-    ("goes-diagonally", RIGHT, "here.south())", "here.south(), here.south().west())"),
-    ("mouse-loc-left-behind", RIGHT, "self.mouse_loc = there", "mouse = there"),
-    ("stray-track", RIGHT, PUSH, f"{PUSH}; self.spoil(there)"),
-    ("marks-before-exploring", RECURSIVE, "if self.is_path", "if self.spoil(here) or self.is_path"),
-    ("overlooks-path", RIGHT, "if self.is_path(there)", "if self.is_path(there) and there.column"),
+    ("hidden-error", RIGHT, "self.move_to(there)", HIDES_AN_ERROR),
+    ("breadth-first", FRONTIER, "stack.pop()", "stack.pop(0)"),
+    ("no-look", RIGHT, LOOP, "list(here.neighbours()[:1])"),
+    ("passes-by", RIGHT, "return Status.EXIT_FOUND", "found = True; found = False"),
     ("exception", RIGHT, HERE, f"print('<b>'); 1 / 0; {HERE}"),
-    ("gives-up-too-soon", RIGHT, "== 0", "== 2 < str(self).count('T') - 1"),
-    ("loses-its-way", RIGHT, POP, "self.stack.pop(); self.move_to(Location(0, 0))"),
-    ("too-many-moves", RIGHT, POP, f"{POP}; self.stack[1:] and {POP}"),
-    ("leaves-the-exit", RIGHT, SEES_IT, LEAVES_IT),
-    ("wrong-grid", RECURSIVE, "self[here] = Cell.TRACK", RESTORES_THE_EXIT),
-    ("never-ends", RIGHT, POP, "return self.stack.pop() if False else Status.SEARCHING"),
 ]
-SPOIL = """
-    def spoil(self, loc):
-        for beside in filter(self.in_bounds, loc.neighbours()):
-            if self.is_path(beside):
-                self[beside] = Cell.TRACK
-"""
 TESTED_ELSEWHERE = {
     "not-allowed": "runners/test_sandbox.py",
     "crash": "runners/test_sandbox.py",
     "not-written-yet": "checker/test_hints.py",
     "never-moves": "checker/test_hints.py",
     "no-recursion": "checker/test_hints.py",
+    "no-loop-yet": "checker/test_hints.py",
     "unreadable": "checker/test_mistakes.py",
     "other-exercise": "checker/test_mistakes.py",
 }
@@ -72,10 +57,7 @@ TESTED_ELSEWHERE = {
 
 def slipped(source, old, new):
     assert old in source
-    source = source.replace(old, new)
-    return (
-        source.replace("\n\nif __name__", f"{SPOIL}\n\nif __name__") if "spoil" in new else source
-    )
+    return source.replace(old, new)
 
 
 def line_of(mistake):
@@ -91,8 +73,10 @@ def test_a_slip_gets_its_name(name, source, old, new):
 
 def test_every_mistake_has_a_test():
     in_corpus = {file.name.split("__")[0] for file in (CORPUS / "wrong").iterdir()}
-    names = [row.name for row in TABLE]
-    assert sorted({*in_corpus, *(slip[0] for slip in SLIPS), *TESTED_ELSEWHERE}) == sorted(names)
+    rows = TABLE + [row for exercise in EXERCISES.values() for row in exercise.mistakes]
+    tested = {*in_corpus, *(slip[0] for slip in SLIPS), *TESTED_ELSEWHERE}
+    assert {row.name for row in rows} <= tested
+    assert not any("?" in row.words for row in rows if row.name != "other-exercise")
     for name, file in TESTED_ELSEWHERE.items():
         assert len(re.findall(f'"{name}"[^:]', (CORPUS.parents[1] / file).read_text())) > 0
 
@@ -100,31 +84,33 @@ def test_every_mistake_has_a_test():
 @pytest.mark.parametrize(
     ("old", "new", "spelling"),
     [
-        ("stack.append", "stack.push", "`push` is written `append`"),
-        ("def search_maze", "def searchMaze", "`searchMaze` is written `search_maze`"),
-        ("Status.EXIT_FOUND", "Status.EXITFOUND", "`EXITFOUND` is written `Status.EXIT_FOUND`"),
-        ("len(self.stack) == 0", "true", "`true` is written `True`"),
-        (LOOP, "here.neighbors()", "`neighbors` is written `here.neighbours()`"),
-        ("self.is_path", "self.isPath", "`isPath` is written `self.is_path`"),
-        ("self.move_to(there)", "move_to(there)", "`move_to` is written `self.move_to`"),
-        ("not self.in_bounds(there)", "!self.in_bounds(there)", "`!` is written `not`"),
+        ("stack.append", "stack.push", "Write `append`, not `push`"),
+        ("def search_maze", "def searchMaze", "Write `search_maze`, not `searchMaze`"),
+        ("Status.EXIT_FOUND", "Status.EXITFOUND", "Write `Status.EXIT_FOUND`"),
+        ("len(self.stack) == 0", "true", "Write `True`, not `true`"),
+        ("self[there] =", "self(there) =", "`self[loc]`, with square brackets"),
+        (HERE, f"print(\u201chello\u201d); {HERE}", "curly quotes"),
+        ("self.is_path", "self.isPath", "Write `self.is_path`, not `isPath`"),
+        ("self.move_to(there)", "move_to(there)", "Write `self.move_to`, not `move_to`"),
+        ("not self.in_bounds(there)", "!self.in_bounds(there)", "Write `not`, not `!`"),
     ],
 )
 def test_javas_spelling_is_answered_with_ours(old, new, spelling):
     (mistake,) = check_here(slipped(RIGHT, old, new)).mistakes
     assert spelling in mistake.message
+    assert "==" not in mistake.message
     assert new in line_of(mistake)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "name"),
     [
-        (PUSH, "pass", "never-pushes"),
-        ("stack.pop()", "stack[-1]", "never-pops"),
-        ("stack.pop()", "stack.pop(0)", "wrong-end-of-stack"),
-        (PUSH, "self.stack.append(there)", "pushes-new-cell"),
-        (POP, f"self.stack.pop(); {POP}", "pops-twice"),
-        ("len(self.stack) == 0", "False", "pops-empty-stack"),
+        (PUSH, "pass", "no-push"),
+        ("stack.pop()", "stack[-1]", "no-pop"),
+        ("stack.pop()", "stack.pop(0)", "wrong-pop"),
+        (PUSH, "self.stack.append(there)", "wrong-push"),
+        (POP, f"self.stack.pop(); {POP}", "extra-pop"),
+        ("len(self.stack) == 0", "False", "wrong-answer"),
     ],
 )
 def test_a_stack_with_another_name_gets_the_same_diagnosis(old, new, name):
@@ -154,21 +140,22 @@ def test_a_line_says_how_sure_it_is_and_never_shows_the_repair():
     assert "continue" not in report_text(report) + str(report.as_json())
     assert f">  {proven.line} |                 break\n" in report_text(report)
 
-    textbook = (CORPUS / "wrong" / "jumps-between-alternatives__textbook.txt").read_text()
-    assert "only where the fault showed" in check_here(textbook).mistakes[0].about_line
+    (unmended,) = check_here(slipped(RIGHT, "self.mouse_loc = there", "1 / 0; 1 / 0")).mistakes
+    assert "only where the fault showed" in unmended.about_line
+    assert unmended.instead is None
 
 
 def test_a_slip_in_a_helper_file_is_shown_in_that_file():
     helper = "# mine\ndef around(here):\n    return " + LOOP.replace("south", "north")
     source = "from moves import around\n" + slipped(RIGHT, LOOP, "around(here)")
     (mistake,) = check_here(source, helpers={"moves.py": helper}).mistakes
-    assert (mistake.name, mistake.file, mistake.line) == ("misses-direction", "moves.py", 3)
+    assert (mistake.name, mistake.file, mistake.line) == ("no-look", "moves.py", 3)
     assert mistake.excerpt()[0] == (1, "# mine")
 
 
 def test_the_step_that_is_named_is_the_slips_and_not_where_the_rule_broke():
     (mistake,) = check_here(slipped(RIGHT, "stack.pop()", "stack[-1]")).mistakes
-    assert (mistake.step, mistake.rule[:8]) == (2, "By step ")
+    assert (mistake.step, mistake.rule[:12]) == (2, "Then in step")
 
 
 def test_work_that_cannot_count_gets_nothing():
@@ -195,3 +182,64 @@ def test_all_that_is_printed_can_be_read(ending):
     report = check_here("print('hello')\n" + source.replace("return Status.NO_EXIT_FOUND", ending))
     assert "step 0: hello" in report_text(report)
     assert re.search(r"step 1: \[\[\d, \d\]\] [WXPM ]+\n {10}[WXPM ]+\n", report_text(report))
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "account"),
+    [
+        (
+            RIGHT,
+            PUSH,
+            "pass",
+            "your code pushes nothing. It should push {}, the cell that it leaves.",
+        ),
+        (
+            RIGHT,
+            "stack.pop()",
+            "stack.pop(0)",
+            "the oldest entry. It should pop {}, the newest entry.",
+        ),
+        (RIGHT, "continue", "break", "where {} is a path. It should look there, and go"),
+        (RIGHT, "== 0", "== 1", "your code reports NO_EXIT_FOUND. It should report SEARCHING."),
+        (RIGHT, "self[there] = Cell.MOUSE", "pass", "It should draw the mouse on {}."),
+        (
+            RECURSIVE,
+            "return False",
+            "return True",
+            "your code returns True. It should return False.",
+        ),
+        (RECURSIVE, "explore(there)", "explore(here)", "It should call explore({})."),
+    ],
+)
+def test_a_mistake_says_what_the_step_did_and_what_it_should_do(source, old, new, account):
+    report = check_here(slipped(source, old, new))
+    pattern = re.escape(account).replace(r"\{\}", r"\[\d, \d\]")
+    assert re.search(pattern, report.mistakes[0].account), report.mistakes[0].account
+    assert report.as_json()["mistakes"][0]["instead"].startswith("It should")
+    assert_agrees_with_its_replay(report)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(LOOP, "here.neighbors()"), ("    ", "\u00a0" * 4), ("    ", "\u2003" * 4)],
+    ids=["American", "no-break spaces", "em spaces"],
+)
+def test_what_is_right_as_people_write_it_passes(old, new):
+    assert check_here(slipped(RIGHT, old, new)).passed
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("self[there] = ", "self[there] == "), (".append", ".push"), (".pop()", ".pop")],
+)
+def test_a_slip_that_is_read_off_the_page_is_proved_to_be_the_only_one(old, new):
+    one = slipped(RIGHT, old, new)
+    assert check_here(one).is_one_slip
+    assert not check_here(slipped(one, "continue", "break")).is_one_slip
+
+
+@pytest.mark.parametrize("exercise", EXERCISES)
+def test_the_students_page_has_every_rule_word_for_word(exercise):
+    page = " ".join((ROOT / "docs" / "student.md").read_text(encoding="utf-8").split())
+    for number, rule in enumerate(EXERCISES[exercise].rules, 1):
+        assert f"{number}. {rule.words[0].upper()}{rule.words[1:]}." in page

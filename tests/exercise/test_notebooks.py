@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-from support import NO_DISPLAY, RECURSIVE, RIGHT, ROOT, run
+from support import NO_DISPLAY, RECURSIVE, RIGHT, ROOT, SHORTEST, run
 
 import mazemouse
 
@@ -22,6 +22,10 @@ def class_in(source):
 
 WRONG = class_in(RIGHT).replace("stack.pop()", "stack[-1]")
 HELPED = class_in(RECURSIVE).replace(LOOP, "around(here)")
+TABLE = """WAYS = []
+for way in range(4):
+    WAYS.append(way)
+def around(at): return [at.neighbours()[way] for way in WAYS]"""
 
 
 def notebook(*cells):
@@ -49,8 +53,8 @@ def test_play_and_check_work_inline_for_both_exercises(visit):
         (output,) = outputs[name]
         return visit(output.data["text/html"])
 
-    assert "Never pops" in outputs["plays wrong"][0].data["text/plain"]
-    assert shown("plays wrong").get_by_text("Never pops").first.is_visible()
+    assert "Does not pop" in outputs["plays wrong"][0].data["text/plain"]
+    assert shown("plays wrong").get_by_text("Does not pop").first.is_visible()
     feedback = shown("checks wrong")
     assert feedback.get_by_text("Not passed yet").first.is_visible()
     assert feedback.locator("maze-player").is_visible()
@@ -79,11 +83,23 @@ def test_play_and_check_work_inline_for_both_exercises(visit):
         ),
         (["%%time\n" + RIGHT, "this is not Python"], None),
         ([RIGHT, "class MyMaze(StudentModel):\n    def search_maze(self): ..."], None),
-        ([IMPORTS, class_in(RIGHT), WRONG], "never-pops"),
+        ([IMPORTS, class_in(RIGHT), WRONG], "no-pop"),
         ([IMPORTS, class_in(RIGHT).replace("-> Status:", "")], "syntax-error"),
         (["print('nothing yet')"], "no-search"),
+        ([IMPORTS, TABLE, HELPED, "for there in range(3): 1 / 0", "here = input()"], None),
+        ([SHORTEST], None),
     ],
-    ids=["tries", "later helper", "magic", "stub last", "newest", "broken", "none"],
+    ids=[
+        "tries",
+        "later helper",
+        "magic",
+        "stub last",
+        "newest",
+        "broken",
+        "none",
+        "loop",
+        "queue",
+    ],
 )
 def test_a_notebook_that_is_handed_in_counts_for_its_newest_search(tmp_path, cells, first_mistake):
     nbformat.write(notebook(*cells), tmp_path / "maze.ipynb")

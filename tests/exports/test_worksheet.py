@@ -26,7 +26,19 @@ def test_a_worksheet_has_a_different_maze_each_and_the_key_apart(tmp_path, paper
     for puzzle in puzzles:
         assert generate(size=7, seed=int(puzzle.source.split()[-1])) == puzzle.maze
         assert len(puzzle.rows) == solve(puzzle.maze).steps + 1
-        assert any(row.deed.startswith("pop") for row in puzzle.rows)
+        assert any(row[0].startswith("pop") for row in puzzle.rows)
+
+
+def test_a_queue_is_traced_on_the_maze_from_the_lecture(tmp_path):
+    done = run("worksheet", "--example", "sentinel", "--search", "bfs", "-o", "w.pdf", cwd=tmp_path)
+    sheet, key = texts_of(tmp_path / "w.pdf")
+    assert (done.returncode, "take the cell at the front" in sheet) == (0, True)
+    assert "1 [1, 6] [1, 5] [2, 6] 2" in key
+    assert "[3, 1] exit found 0" in key
+    assert (
+        run("worksheet", "--search", "bfs", "--count", 30, "-o", "w.pdf", cwd=tmp_path).returncode
+        == 0
+    )
 
 
 def test_a_seed_makes_its_worksheet_again_and_the_next_seed_shares_no_maze_with_it():
@@ -62,6 +74,8 @@ def test_a_teachers_own_mazes_get_a_row_for_every_step(tmp_path):
         ("room.txt --count 30 -o w.pdf", "--count is for new mazes"),
         ("thesis.pdf room.txt -o w.pdf", "thesis.pdf"),
         ("--start 1,1 -o w.pdf", "none is named"),
+        ("--example nowhere -o w.pdf", "There is no example"),
+        ("--example loop --count 2 -o w.pdf", "does not go with --example"),
         ("-o thesis.pdf", "is not a worksheet"),
     ],
 )

@@ -25,7 +25,7 @@ CLASS = {
     "empty": ("", "no-search"),
     "=1+1": (RIGHT, ""),
     ODD_NAME: (in_search(f"print('{MARKUP}'); raise ValueError  # <b>"), "exception"),
-    "José": (DRAFT, "wrong-end-of-stack"),
+    "José": (DRAFT, "wrong-pop"),
     "last week": (RECURSION, "other-exercise"),
 }
 
@@ -65,7 +65,7 @@ def test_the_teacher_goes_to_a_page_and_back_and_students_text_stays_text(graded
     page.goto((graded / "index.html").as_uri())
     assert page.locator("h2").first.inner_text() == "For you to decide"
     assert "essay.docx" in page.locator("section").first.inner_text()
-    assert page.locator("strong").first.inner_text() == "Endless loop"
+    assert page.locator("strong").first.inner_text().startswith("Endless loop")
     page.get_by_role("link", name=ODD_NAME, exact=True).first.click()
     assert page.locator("h1").inner_text() == ODD_NAME
     assert page.locator("maze-player samp").first.inner_text().strip() == MARKUP

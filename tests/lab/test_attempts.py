@@ -1,10 +1,12 @@
 """Run and Check, in Chromium, from a file, with the network off."""
 
+import re
+
 import pytest
 from labs import PASSED, RIGHT, WRONG, Lab, commands_report, search_that
 from playwright.sync_api import expect
 from seeing import screenshot
-from support import ROOT
+from support import ROOT, SHORTEST
 
 
 def finish(player):
@@ -14,7 +16,7 @@ def finish(player):
 
 def test_a_student_writes_runs_checks_fixes_and_hands_in(lab, tmp_path):
     lab.run(WRONG)
-    expect(finish(lab.player)).to_contain_text("wrong end")
+    expect(finish(lab.player)).to_contain_text("Pops the wrong cell")
 
     (mistake,) = lab.check()["mistakes"]
     for words in ("Not passed yet", mistake["title"], mistake["message"]):
@@ -61,6 +63,48 @@ def test_recursion_runs_on_each_maze_that_is_picked(lab):
     lab.page.get_by_role("tab", name="Your mouse").click()
     lab.player.get_by_role("img", name="20 rows by 20").wait_for()
     expect(finish(lab.player)).to_contain_text("Mouse found an exit!")
+
+
+def test_run_gives_the_account_that_check_gives(lab):
+    backs_up_too_soon = RIGHT.replace(
+        "return Status.SEARCHING\n", "return Status.SEARCHING\n            break\n", 1
+    )
+    (mistake,) = lab.check(backs_up_too_soon)["mistakes"]
+    lab.run()
+    for words in (mistake["title"], "It should look there", mistake["about_line"]):
+        expect(lab.report).to_contain_text(words)
+    assert lab.lines("marked") == ["break"]
+
+
+def test_one_button_plays_the_step_as_it_should_go(lab):
+    (mistake,) = lab.check(WRONG)["mistakes"]
+    status, variables = (
+        lab.player.get_by_role("status"),
+        lab.player.get_by_role("list", name="Variables"),
+    )
+    theirs = status.text_content()
+    expect(variables).to_contain_text("here = [")
+    expect(lab.player.locator("maze-grid .name").get_by_text("here", exact=True)).to_be_visible()
+    lab.press("As it should go")
+    expect(status).to_contain_text("This is how that step should go")
+    expect(status).to_contain_text(re.search(r"\[\d, \d\]", mistake["instead"])[0])
+    assert (lab.lines("lit"), variables.text_content()) == ([], "")
+    lab.press("As it should go")
+    expect(status).to_have_text(theirs)
+
+
+def test_the_queue_is_demonstrated_run_and_checked(lab):
+    lab.page.get_by_role("radio", name="Queue").check()
+    expect(lab.demonstration).to_contain_text("Breadth-first")
+    lab.check(RIGHT)
+    expect(lab.report).to_contain_text("Answers another exercise")
+    lab.check(SHORTEST.replace("popleft", "pop"))
+    expect(lab.report).to_contain_text("Shortest: 2 moves")
+    lab.run(SHORTEST)
+    expect(finish(lab.player)).to_contain_text("returns a route of")
+    expect(lab.player.get_by_role("list", name="Queue")).to_be_visible()
+    assert lab.check()["passed"]
+    expect(lab.report).to_contain_text("Can you beat breadth-first?")
 
 
 def test_a_maze_is_drawn_by_pointer_and_by_keyboard(lab):

@@ -95,7 +95,7 @@ def test_a_large_maze_follows_the_mouse_and_other_lessons_show(screens):
 
 def test_a_model_that_keeps_its_cells_in_a_dict_plays_unchanged(screens):
     playing, end = screens(DictModel(), "right", "end")
-    assert "The mouse goes west and pushes" in playing
+    assert "The mouse goes west to [0, 2] and pushes" in playing
     assert end.startswith("EX<M← ← ")
     assert "Mouse found an exit!" in end
 

@@ -220,7 +220,16 @@ def test_a_students_search_stops_at_its_fault_and_reloads_when_saved(user_of, qt
     user = user_of(Setup.of_maze(parse("X W P P P M"), code=student_file(file)))
     assert user.view.printed.toPlainText().startswith("step 1: going to [0, 4]\n")
     user.key(Key.Key_End)
-    assert (user.player.step, user.banner[:10], "Rule 1" in user.banner) == (4, "Pops twice", True)
+    assert (user.player.step, "One pop too many" in user.banner, "Rule 1" in user.banner) == (
+        4,
+        True,
+        True,
+    )
+    assert user.view.canvas.names
+    user.key(Key.Key_A)
+    assert (user.banner, user.view.canvas.names) == ("This is how that step should go.", {})
+    user.key(Key.Key_A)
+    assert "One pop too many" in user.banner
     file.write_text((ROOT / "examples" / "recursion.py").read_text())
     qtbot.waitUntil(lambda: user.banner == "Mouse could not find an exit.", timeout=30_000)
 

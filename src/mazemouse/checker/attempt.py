@@ -1,19 +1,20 @@
 """One search on one maze, followed step by step up to its first violation. A judge fills it in."""
 
 from mazemouse.checker.board import Board
-from mazemouse.checker.rules import How, Violation
+from mazemouse.checker.rules import Breach, How, Violation
 from mazemouse.checker.trace import Stop, Trace
-from mazemouse.core.events import Action, Event, Step
+from mazemouse.core.events import ADDS, TAKES, Action, Event, Step
 from mazemouse.core.words import Cell, Location
 
-BEFORE_THE_SEARCH = (Action.PRINT, Action.PUSH, Action.POP, Action.LINES)
+BEFORE_THE_SEARCH = (Action.PRINT, *ADDS, *TAKES, Action.LINES)
 
 
 class Attempt:
-    def __init__(self, board: Board, trace: Trace) -> None:
+    def __init__(self, board: Board, trace: Trace, start: Cell) -> None:
         self.board = board
         self.trace = trace
-        self.grid = dict(board.cells)
+        self.first_grid = board.cells | {board.start: start}
+        self.grid = self.first_grid.copy()
         self.route = [board.start]
         self.visited = {board.start}
         self.steps = [Step(0, board.start)]
@@ -48,7 +49,7 @@ class Attempt:
         return {line for step in self.steps for line in step.lines}
 
     @property
-    def how(self) -> How | None:
+    def how(self) -> Breach | None:
         return self.violation.how if self.violation else None
 
     @property
@@ -75,11 +76,11 @@ class Attempt:
     def blocked(self, to: Location | None) -> How | None:
         """Why the mouse may not step forward onto a cell, if it may not."""
         if to is None or to not in self.here.neighbours():
-            return How.JUMPED
+            return How.JUMPS
         if to not in self.grid:
-            return How.OFF_GRID
+            return How.OFF_THE_GRID
         if self.board.cells[to] is Cell.WALL:
-            return How.INTO_WALL
+            return How.INTO_A_WALL
         return None
 
     def advance(self, to: Location) -> None:
@@ -90,8 +91,12 @@ class Attempt:
         self.route.append(to)
         self.visited.add(to)
 
+    def turning_back(self, line: int | None, way: Location) -> Violation:
+        what = "an exit" if self.board.is_exit(way) else "a path that it has not tried"
+        return Violation(How.TURNS_BACK, line, way, what)
+
     def cut_short(self) -> Violation:
         """The violation for a trace that ends before the search has given its answer."""
         if stop := self.trace.stop:
             return Violation(How.STOPPED, stop.line, stop.loc)
-        return Violation(How.NO_STATUS, None)
+        return Violation(How.NOT_AN_ANSWER, None, detail="None")

@@ -1,10 +1,13 @@
 """A small maze as rows of classic letters, which is the easiest form to turn, cut and show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from mazemouse.core.words import CELLS, Cell, Location
+
+ARROWS = "<^>v"
 
 
 @dataclass(frozen=True)
@@ -33,15 +36,25 @@ class Board:
         return len(self.rows), len(self.rows[0])
 
     @cached_property
+    def shortest_route(self) -> list[Location]:
+        """From the start to an exit. It is empty if there is no way out."""
+        came_from = {self.start: self.start}
+        reached = [self.start]
+        for here in reached:
+            if self.is_exit(here):
+                route = [here]
+                while route[-1] != self.start:
+                    route.append(came_from[route[-1]])
+                return route[::-1]
+            for there in here.neighbours():
+                if self.is_open(there) and there not in came_from:
+                    came_from[there] = here
+                    reached.append(there)
+        return []
+
+    @property
     def solvable(self) -> bool:
-        reached = {self.start}
-        waiting = [self.start]
-        while waiting:
-            for loc in waiting.pop().neighbours():
-                if self.is_open(loc) and loc not in reached:
-                    reached.add(loc)
-                    waiting.append(loc)
-        return any(map(self.is_exit, reached))
+        return bool(self.shortest_route)
 
     def is_open(self, loc: Location) -> bool:
         return self.cells.get(loc, Cell.WALL) is not Cell.WALL
@@ -73,6 +86,18 @@ class Board:
         rows = [""] + [f"W{row}" for row in self.rows]
         rows += [""] * (side - len(rows))
         return Board(tuple(row.ljust(side, "W") for row in rows))
+
+    def with_routes(self, routes: Mapping[str, list[Location]]) -> str:
+        """A copy for each route, side by side, with an arrow on each cell between its ends."""
+        copies = []
+        for title, route in routes.items():
+            letters = [list(row) for row in self.rows]
+            for here, there in pairwise(route[1:]):
+                letters[here.row][here.column] = ARROWS[here.neighbours().index(there)]
+            lines = [title, *map(" ".join, letters)]
+            width = max(map(len, lines))
+            copies.append([line.ljust(width) for line in lines])
+        return "\n".join("     ".join(parts).rstrip() for parts in zip(*copies, strict=True))
 
     @property
     def short(self) -> str:

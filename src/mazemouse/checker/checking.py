@@ -1,6 +1,7 @@
 """Checks one submission: run it on every check's mazes, and explain the first that it fails."""
 
 from collections.abc import Callable
+from functools import partial
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
@@ -14,26 +15,15 @@ from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import NO_VERDICT, Stop, Trace
 from mazemouse.core.events import Action
 
+WALLED_IN = 6
+"""So many checks come first, on small mazes with a wall round them."""
 Listener = Callable[[str, bool], None]
 
-NOTES = {
-    "several-moves": (
-        "One call sometimes makes several moves. That is allowed; one a call is easier to follow."
-    ),
-    "plain-numbers": "You return 0, 1 and 2. That works; the names in Status are easier to read.",
-    "other-order": (
-        "Your mouse does not always try west, north, east, south, in that order. "
-        "Any order is right."
-    ),
-    "wipes-tracks": (
-        "You wipe tracks on the way back. That is right, but a cell is then searched again for "
-        "every route to it, so the time grows exponentially: an open maze can take years."
-    ),
-    "searches-on": (
-        "Your search goes on after it has found the exit. "
-        "The answer is right, but it could stop there."
-    ),
-}
+KEEPS_SOMETHING = (
+    "Your code is right on its first maze, and goes wrong if the same program then searches "
+    "again. Something is kept from one search to the next. A list or set does that if it is made "
+    "in the class, at the top of the file, or as a parameter's default."
+)
 
 
 def check(
@@ -55,8 +45,9 @@ def check(
 
     if not checker.failure:
         attempts = list(checker.attempts.values())
+        notes = _notes(submission, attempts, judge)
         sample = _sample(attempts, exercise)
-        return Report(submission, exercise.name, results, [], _notes(attempts), sample)
+        return Report(submission, exercise.name, results, [], notes, sample)
     passed_before = [results[each.name] for each in exercise.checks].index(False)
     mistake = diagnose(submission, checker.failure, judge, passed_before)
     return Report(submission, exercise.name, results, [mistake], [], mistake.attempt)
@@ -64,21 +55,18 @@ def check(
 
 def explain(submission: Submission, failure: Attempt, judge: Judge) -> Mistake:
     """The mistake on a maze that someone else chose, with the line that a check would give."""
+    repair = None
     if failure.trace.began and not failure.trace.is_fatal:
-        for mistake in check(submission, judge).mistakes:
-            if not mistake.repair:
-                break
-            repaired = judge(mistake.repair.code, failure.board)
-            if not repaired.violation or len(repaired.steps) > len(failure.steps):
-                return describe(judge.exercise, submission, failure, mistake.repair, repaired)
-    return describe(judge.exercise, submission, failure)
+        repair = next((mistake.repair for mistake in check(submission, judge).mistakes), None)
+    return describe(submission, failure, judge, repair)
 
 
 def refused(submission: Submission, exercise: Exercise, stop: Stop) -> Report:
     """The report on work that is not run at all."""
-    attempt = Judge(exercise, lambda *_: Trace([], stop))(submission, Board.of("XM"))
+    judge = Judge(exercise, lambda *_: Trace([], stop))
+    attempt = judge(submission, Board.of("XM"))
     results = dict.fromkeys(exercise.check_names, False)
-    return Report(submission, None, results, [describe(exercise, submission, attempt)], [], attempt)
+    return Report(submission, None, results, [describe(submission, attempt, judge)], [], attempt)
 
 
 class _Checker:
@@ -107,7 +95,7 @@ class _Checker:
                 passed = False
                 self._note(attempt)
         if passed and check.decoy:
-            attempt = self.attempt(check.decoy)
+            attempt = self._judge.shown(self._submission, check.decoy)
             if _is_a_blind_guess(attempt):
                 passed = False
                 self._note(attempt)
@@ -128,9 +116,13 @@ def _is_a_blind_guess(attempt: Attempt) -> bool:
     return attempt.how is How.FALSE_EXIT and not has_looked
 
 
-def _notes(attempts: list[Attempt]) -> list[str]:
+def _notes(submission: Submission, attempts: list[Attempt], judge: Judge) -> list[str]:
     remarks = {remark for attempt in attempts for remark in attempt.remarks}
-    return [note for remark, note in NOTES.items() if remark in remarks]
+    notes = judge.exercise.notes(remarks, partial(judge.shown, submission))
+    again = submission._replace(is_second=True)
+    if any(judge(again, each.boards[0]).violation for each in judge.exercise.checks[:WALLED_IN]):
+        notes.append(KEEPS_SOMETHING)
+    return notes
 
 
 def _sample(attempts: list[Attempt], exercise: Exercise) -> Attempt:
@@ -139,5 +131,5 @@ def _sample(attempts: list[Attempt], exercise: Exercise) -> Attempt:
     def printing_lines(attempt: Attempt) -> int:
         return len({event.line for event in attempt.trace.events if event.action is Action.PRINT})
 
-    chosen = {board for each in exercise.checks[:6] for board in each.boards}
+    chosen = {board for each in exercise.checks[:WALLED_IN] for board in each.boards}
     return max((attempt for attempt in attempts if attempt.board in chosen), key=printing_lines)

@@ -1,107 +1,65 @@
-"""From a failing attempt to a mistake: find its line, make its maze small, and name it."""
+"""From a failing attempt to a mistake: find its line, make its maze small, and tell it."""
+
+from functools import partial
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
-from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.judge import Budget, Judge
 from mazemouse.checker.mistakes.evidence import Evidence
-from mazemouse.checker.mistakes.table import recognise
+from mazemouse.checker.mistakes.table import certain
 from mazemouse.checker.reading import Code
 from mazemouse.checker.repairs.edits import Repair
 from mazemouse.checker.repairs.search import RepairSearch
-from mazemouse.checker.report import ONLY_SHOWN, Mistake
+from mazemouse.checker.report import Mistake
 from mazemouse.checker.shrink import shrink
 from mazemouse.checker.submission import Submission
+from mazemouse.checker.telling import tell
 from mazemouse.core.events import Action
 
 SHRINKING_EVENTS = 100_000
 REPAIRING_EVENTS = 380_000
 QUICK_TO_RUN = 49  # cells
 
-PROVEN = "The slip is at this line, or right beside it: a small change there passes every check."
-PROVEN_IN_PLACES = (
-    "The slip is at this line, or right beside it. "
-    "A small change there, and in the lines that are like it, passes every check."
-)
-A_LEAD = "Look here first: a small change at this line passes more checks, though not all."
-
 
 def diagnose(submission: Submission, failure: Attempt, judge: Judge, checks_passed: int) -> Mistake:
     """`checks_passed` is how many came before the one that failed."""
-    exercise = judge.exercise
     if not failure.trace.began or failure.trace.is_fatal:
-        return describe(exercise, submission, failure)
+        return describe(submission, failure, judge)
     if len(failure.board.cells) > QUICK_TO_RUN:
         failure = _smallest(submission, failure, judge, None)
-    repair = None
-    row, finding = recognise(
-        exercise.mistakes, Evidence(exercise.method, Code(submission), failure)
-    )
-    if not row.about_line:
-        search = RepairSearch(Code(submission), failure, Budget(judge, REPAIRING_EVENTS))
-        suspects = finding.step.lines | failure.steps[-1].lines
-        repair = search.find(suspects, finding.line, to_beat=checks_passed)
+    evidence = _evidence(submission, _shown(submission, failure, judge), judge)
+    search = RepairSearch(evidence.code, evidence.attempt, Budget(judge, REPAIRING_EVENTS))
+    known = certain(judge.exercise.mistakes, evidence)
+    if known:
+        repair = search.proof_by(known[1].edits)
+    else:
+        repair = search.find(evidence.step.lines, evidence.violation.line, to_beat=checks_passed)
     smallest = _smallest(submission, failure, judge, repair)
-    if repair:
-        return describe(exercise, submission, smallest, repair, judge(repair.code, smallest.board))
-    mistake = describe(exercise, submission, smallest)
-    return mistake if mistake.name == row.name else describe(exercise, submission, failure)
+    mistake = describe(submission, _shown(submission, smallest, judge), judge, repair)
+    if known and mistake.name != known[0].name:  # the smaller maze no longer shows it
+        return describe(submission, evidence.attempt, judge, repair)
+    return mistake
 
 
 def describe(
-    exercise: Exercise,
-    submission: Submission,
-    failure: Attempt,
-    repair: Repair | None = None,
-    repaired: Attempt | None = None,
+    submission: Submission, failure: Attempt, judge: Judge, repair: Repair | None = None
 ) -> Mistake:
-    """Says what one attempt shows, with what the `repaired` code does on the same maze."""
-    row, finding = recognise(
-        exercise.mistakes, Evidence(exercise.method, Code(submission), failure, repair, repaired)
-    )
-    here = finding.step.start
-    message = row.words.format(
-        here=here,
-        end=finding.step.end,
-        cell=finding.cell,
-        way=finding.cell and here.way_to(finding.cell),
-        step=finding.step.number,
-        detail=finding.detail,
-    )
-    if row.about_line:
-        repair = None
-    return Mistake(
-        name=row.name,
-        title=row.title,
-        message=message.strip(),
-        exercise=exercise,
-        submission=submission,
-        attempt=failure,
-        step=finding.step.number if failure.trace.began else None,
-        cell=finding.cell,
-        slip=repair.line if repair else finding.line,
-        about_line=row.about_line or _about_line(repair),
-        rule=None if row.about_line else _rule(exercise, failure, finding.step.number),
-        repair=repair,
-    )
+    """Says what one attempt shows, with what the repaired code does on the same maze."""
+    mended = judge.shown(repair.code, failure.board) if repair else None
+    if mended and mended.violation and len(mended.steps) <= len(failure.steps):
+        repair = mended = None  # on this maze, something else goes wrong first
+    return tell(judge.exercise, _evidence(submission, failure, judge), repair, mended)
 
 
-def _about_line(repair: Repair | None) -> str:
-    if not repair:
-        return ONLY_SHOWN
-    if not repair.is_proof:
-        return A_LEAD
-    return PROVEN_IN_PLACES if repair.places > 1 else PROVEN
+def _evidence(submission: Submission, failure: Attempt, judge: Judge) -> Evidence:
+    show = partial(judge.shown, submission)
+    return Evidence(judge.exercise.method, Code(submission), failure, show)
 
 
-def _rule(exercise: Exercise, failure: Attempt, step: int) -> str | None:
-    last = failure.steps[-1].number
-    for number, rule in enumerate(exercise.rules, 1):
-        if failure.how in rule.broken_by and step == last:
-            return f"Rule {number}: {rule.words}."
-        if failure.how in rule.broken_by:
-            return f"By step {last}, that breaks rule {number}: {rule.words}."
-    return None
+def _shown(submission: Submission, failure: Attempt, judge: Judge) -> Attempt:
+    """Code that reads the clock may not fail twice. Then the little that was noted must do."""
+    attempt = judge.shown(submission, failure.board)
+    return attempt if attempt.how is failure.how else failure
 
 
 def _smallest(

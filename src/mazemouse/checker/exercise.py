@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.cases import LOADS, Check
-from mazemouse.checker.mistakes.evidence import Row
+from mazemouse.checker.mistakes.evidence import Row, Show
 from mazemouse.checker.repairs.edits import Mending
 from mazemouse.checker.rules import Rule, Violation
 from mazemouse.checker.watching.probe import Probe, Watcher
@@ -31,6 +31,8 @@ class Exercise(NamedTuple):
     """Whether the last answer was true, whatever rules were broken on the way."""
     mistakes: list[Row]
     mending: Mending
+    notes: Callable[[set[str], Show], list[str]]
+    """What to say of a search that passes, given the remarks that were made on it."""
     memory: str
     """The name of what the search remembers with."""
     search: str

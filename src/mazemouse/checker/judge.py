@@ -20,14 +20,17 @@ class Judge(NamedTuple):
 
     def __call__(self, submission: Submission, board: Board) -> Attempt:
         submission = submission._replace(exercise=self.exercise.name)
-        attempt = Attempt(board, self.run(submission, str(board)))
-        attempt.grid[board.start] = self.exercise.start
+        attempt = Attempt(board, self.run(submission, str(board)), self.exercise.start)
         if attempt.trace.began:
             attempt.violation = self.exercise.judge(attempt)
         else:
             attempt.search_events()
             attempt.violation = attempt.cut_short()
         return attempt
+
+    def shown(self, submission: Submission, board: Board) -> Attempt:
+        """With all that a person needs to see, which takes several times as long."""
+        return self(submission._replace(is_shown=True), board)
 
 
 class Budget:

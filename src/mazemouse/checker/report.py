@@ -33,6 +33,10 @@ class Mistake(NamedTuple):
     rule: str | None
     repair: Repair | None
     """It is never shown: it would give the answer away."""
+    instead: str | None = None
+    """What the repaired code does in that step."""
+    mended: Attempt | None = None
+    """The run in which it does so."""
 
     @property
     def file(self) -> str | None:
@@ -41,6 +45,17 @@ class Mistake(NamedTuple):
     @property
     def line(self) -> int | None:
         return self._in_its_file(self.slip)
+
+    @property
+    def account(self) -> str:
+        """What happened, and what should have."""
+        return f"{self.message} {self.instead or ''}".strip()
+
+    @property
+    def routes(self) -> str:
+        """The routes that the broken rule is about, drawn side by side as text."""
+        violation = self.attempt.violation
+        return self.attempt.board.with_routes(violation.routes) if violation else ""
 
     @property
     def shown_at(self) -> int | None:
@@ -95,9 +110,9 @@ class Report(NamedTuple):
 
     @property
     def is_one_slip(self) -> bool:
-        """Whether a small edit in one place passes every check."""
+        """Whether one small edit passes every check."""
         repairs = [mistake.repair for mistake in self.mistakes]
-        return any(repair and repair.is_proof and repair.places == 1 for repair in repairs)
+        return any(repair and repair.is_proof for repair in repairs)
 
     @property
     def unjudged(self) -> str | None:
@@ -131,6 +146,7 @@ class Report(NamedTuple):
             "name": mistake.name,
             "title": mistake.title,
             "message": mistake.message,
+            "instead": mistake.instead,
             "file": mistake.file,
             "line": mistake.line,
             "about_line": mistake.about_line if mistake.line else None,

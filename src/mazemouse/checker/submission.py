@@ -9,6 +9,12 @@ IN_CELLS = "your cells"
 """What work is called when it is in a running notebook, and so in no file."""
 NAME_LINE = re.compile(r"^[ \t]*#+[ \t]*name[ \t]*:[ \t]*(\S.*)", re.IGNORECASE | re.MULTILINE)
 """A comment that says whose the work is. A starter begins with one that has no name yet."""
+OTHER_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+
+
+def with_plain_spaces(text: str) -> str:
+    """Code that is copied from a web page is indented with spaces that Python does not know."""
+    return text if text.isascii() else OTHER_SPACES.sub(" ", text)
 
 
 class File(NamedTuple):
@@ -27,7 +33,11 @@ class Submission(NamedTuple):
     exercise: str | None = None
     """The exercise that was set, in case the file answers both."""
     is_edited: bool = False
-    """An edited copy is one of hundreds, so a runner notes less of it, and gives up sooner."""
+    """An edited copy is one of hundreds, so a runner gives up on it sooner."""
+    is_shown: bool = False
+    """A person will see this run, so a runner notes its looks, lines, variables and stack."""
+    is_second: bool = False
+    """The run comes after another search, with the file loaded only once for both."""
 
     @property
     def name(self) -> str:
@@ -49,7 +59,7 @@ class Submission(NamedTuple):
         files = []
         lines_before = 0
         for name, text in [(self.name, self.source), *self.helpers.items()]:
-            files.append(File(name, text, lines_before))
+            files.append(File(name, with_plain_spaces(text), lines_before))
             lines_before += text.count("\n") + 1
         return files
 

@@ -41,7 +41,7 @@ def _printed(report: Report) -> Iterator[str]:
 
 
 def _explained(mistake: Mistake) -> Iterator[str]:
-    yield textwrap.fill(mistake.message, WIDTH)
+    yield textwrap.fill(mistake.account, WIDTH)
     if mistake.line:
         yield "\n".join(_excerpt(mistake))
         yield textwrap.fill(mistake.about_line, WIDTH)
@@ -50,6 +50,8 @@ def _explained(mistake: Mistake) -> Iterator[str]:
         yield "\n".join(_numbered(mistake.attempt.board))
         if mistake.rule:
             yield textwrap.fill(mistake.rule, WIDTH)
+        if mistake.routes:
+            yield textwrap.indent(mistake.routes, "  ")
         if command := mistake.replay(mistake.submission):
             yield f"Watch it:  {command}"
 

@@ -52,6 +52,8 @@ class Trace(NamedTuple):
     """The one that the code was run as, if it loaded and had a search."""
     remarks: tuple[str, ...] = ()
     """Lawful things that the runner saw, which may be worth a note."""
+    memory: str = ""
+    """The variable that was followed as the stack or queue."""
 
     @property
     def began(self) -> bool:

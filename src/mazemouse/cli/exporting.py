@@ -11,14 +11,21 @@ from mazemouse.core.errors import MazeError
 
 
 @click.command()
-@click.argument("file", type=o.PATH)
+@click.argument("file", type=o.PATH, required=False)
+@o.example
 @o.output("OUT", ".png, .svg, .gif or .html.", required=True)
 @o.value("--step", "N", "For a still picture: 0 is the bare maze. Without it, the end.", type=int)
 @o.flag("--route", "For a still picture: the route, without the cells only visited.")
 @o.search
 @o.reading
 def export(
-    file: Path, output: Path, step: int | None, route: bool, search: str, **how: Any
+    file: Path | None,
+    example: str | None,
+    output: Path,
+    step: int | None,
+    route: bool,
+    search: str,
+    **how: Any,
 ) -> None:
     """Draw a search as a picture, an animation or a web page.
 
@@ -27,15 +34,23 @@ def export(
       mazemouse export maze.png -o replay.html
       mazemouse export maze.png -o bare.svg --step 0
       mazemouse export maze.png -o answer.png --route --search bfs
+      mazemouse export --example dead-ends -o lecture.png
     """
     from mazemouse.core.targets import check_target
     from mazemouse.exports.endings import format_of
     from mazemouse.exports.saving import export_search
 
-    if output.exists() and file.exists() and output.samefile(file):
+    if bool(file) == bool(example):
+        raise MazeError("Give a maze's file, or --example NAME. See `mazemouse export --help`.")
+    if file and output.exists() and file.exists() and output.samefile(file):
         raise MazeError(f"{output} is the maze's own file. Choose another name with -o.")
     form = format_of(output)
     check_target(output, form.kind)
     with progress_bar():
-        maze = o.read(file, limit=form.limit, **how).maze
+        if file:
+            maze = o.read(file, limit=form.limit, **how).maze
+        else:
+            from mazemouse.player.gallery import example_named
+
+            maze = example_named(example or "").maze
         export_search(maze, search, output, step, route)

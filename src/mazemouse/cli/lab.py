@@ -14,7 +14,7 @@ EXERCISE = click.Choice(NAMES, case_sensitive=False)
 
 @click.command()
 @o.output("OUT.html", "The page to write.", default="lab.html", show_default=True)
-@click.option("--exercise", type=EXERCISE, help="Offer only this one. Without it, both.")
+@click.option("--exercise", type=EXERCISE, help="Offer only this one. Without it, all.")
 def lab(output: Path, exercise: str | None) -> None:
     """Make one web page in which students write, watch and check the search.
 

@@ -43,6 +43,7 @@ def output(metavar: str, help: str, **details: Any) -> Decorator:
 
 
 seed = value("--seed", "N", "The same seed makes the same maze.", type=int)
+example = value("--example", "NAME", "A built-in maze, such as sentinel.")
 search = value(
     "--search", "NAME", f"One of {', '.join(SEARCHES)}.", type=SEARCH, default="backtrack"
 )

@@ -17,7 +17,7 @@ from mazemouse.core.errors import MazeError
 @o.flag("--terminal", "Play in the terminal.")
 @o.value("--code", "STUDENT.py", "Play a student's search.", type=o.PATH)
 @o.value("--maze", "XPM/WPW", "A tiny maze, in place of a file.")
-@o.value("--example", "NAME", "A built-in maze, such as sentinel.")
+@o.example
 @o.search
 @o.value("--compare", "NAME", "A second search, beside the first.", type=o.SEARCH)
 @o.flag("--carve", "Watch the generator make the maze.")
@@ -55,7 +55,7 @@ def play(
         raise MazeError("Give only one of a file, --maze and --example.")
     display = None if terminal else Display()
 
-    from mazemouse.player.gallery import EXAMPLES, parse_short
+    from mazemouse.player.gallery import example_named, parse_short
     from mazemouse.player.setup import Setup
     from mazemouse.views.launch import play_setup, student_file
 
@@ -64,16 +64,15 @@ def play(
         raise MazeError(
             "--carve needs a new maze from --generator backtracker, prim, kruskal or wilson."
         )
-    if example is not None and example not in EXAMPLES:
-        raise MazeError(f"There is no example {example!r}. Choose from {', '.join(EXAMPLES)}.")
     with progress_bar():
         if file:
             reading = o.read(file, wall, start, exit, limits.PLAYING)
             setup = Setup(reading.maze, f"{file.name}. {reading.how}", recipe)
         elif maze is not None:
             setup = Setup.of_maze(parse_short(maze), recipe=recipe)
-        elif example:
-            setup = Setup(EXAMPLES[example].maze, EXAMPLES[example].point, recipe)
+        elif example is not None:
+            chosen = example_named(example)
+            setup = Setup(chosen.maze, chosen.point, recipe)
         else:
             setup = Setup.made_from(recipe, carving=carve)
     if code:

@@ -16,12 +16,16 @@ from mazemouse.core.errors import MazeError
 from mazemouse.core.targets import check_target
 from mazemouse.core.words import counted
 
+TRACED = click.Choice(["backtrack", "bfs"], case_sensitive=False)
+
 
 @click.command()
 @click.argument("files", nargs=-1, type=o.PATH, metavar="[FILE]...")
 @o.output("OUT.pdf", "The PDF to write.", required=True)
 @o.value("--count", "N", "How many different mazes to make.", default=1)
 @o.value("--paper", "NAME", "a4 or letter.", default="a4")
+@o.value("--search", "NAME", "backtrack or bfs.", type=TRACED, default="backtrack")
+@o.example
 @o.making(size="7")
 @o.reading
 def worksheet(
@@ -29,6 +33,8 @@ def worksheet(
     output: Path,
     count: int,
     paper: str,
+    search: str,
+    example: str | None,
     wall: str | None,
     start: str | None,
     exit: tuple[str, ...],
@@ -36,15 +42,17 @@ def worksheet(
 ) -> None:
     """Make sheets on which to trace a search, and their answer key.
 
-    The mazes are those in your files, or else new ones.
+    The mazes are those in your files, or an example, or else new ones.
 
     \b
     Examples:
       mazemouse worksheet --count 30 --paper letter -o sheets.pdf
       mazemouse worksheet maze.png -o mine.pdf
+      mazemouse worksheet --example loop --search bfs -o queue.pdf
     """
     from mazemouse.exports.puzzles import check_count, new_puzzles, puzzle_of
     from mazemouse.exports.worksheet import A_WORKSHEET, PAPERS, write_worksheet
+    from mazemouse.player.gallery import example_named
 
     if paper.lower() not in PAPERS:
         raise MazeError(f"There is no paper {paper!r}. Choose from {', '.join(PAPERS)}.")
@@ -52,7 +60,13 @@ def worksheet(
         raise MazeError(f"A worksheet is a PDF: end the name {output.name} in .pdf.")
     check_target(output, A_WORKSHEET)
     with progress_bar():
-        if files:
+        seed = ""
+        if files and example:
+            raise MazeError("Give files or --example, and not both.")
+        if example:
+            _refuse(["count", "wall", "start", "exit", *making], "does not go with --example.")
+            puzzles = [puzzle_of(example_named(example).maze, example, search)]
+        elif files:
             files = tuple(file for name in files for file in _matching(name))
             _refuse(["count", *making], "is for new mazes. Each of your files makes one sheet.")
             check_count(len(files))
@@ -60,14 +74,13 @@ def worksheet(
             for file in files:
                 with _naming(file):
                     reading = o.read(file, wall, start, exit, limits.WORKSHEET)
-                    puzzles.append(puzzle_of(reading.maze, file.name))
-            seed = ""
+                    puzzles.append(puzzle_of(reading.maze, file.name, search))
         else:
             _refuse(["wall", "start", "exit"], "says how to read a file, and none is named.")
             recipe = o.recipe_of(**making)
-            puzzles = new_puzzles(recipe, count)
+            puzzles = new_puzzles(recipe, count, search)
             seed = f" seed {recipe.seed}"
-        key_starts = write_worksheet(puzzles, paper.lower(), output)
+        key_starts = write_worksheet(puzzles, paper.lower(), output, search)
     mazes = counted(len(puzzles), "maze")
     o.tell(f"Wrote {mazes}; the answer key starts on page {key_starts}.{seed}")
 

@@ -14,21 +14,24 @@ class Action(StrEnum):
     RETURN = auto()  # the method answered. value: 0, 1, 2, or the text of something else
 
     # With a stack.
-    PUSH = auto()  # value: the index, from the bottom
-    POP = auto()  # value: the index, from the bottom
+    PUSH = auto()
+    POP = auto()  # value: how many older entries there were
 
     # With calls.
     ENTER = auto()
     LEAVE = auto()  # value: True, False or None
 
-    # With a queue. For A*, the value is the cell's total.
+    # With a queue. For our A*, the value is the cell's total.
     JOIN = auto()
-    TAKE = auto()
+    TAKE = auto()  # value: as for POP
     MOVE_UP = auto()  # a cell that was waiting already got a lower total
+    ROUTE = auto()  # value: the locations that the search gave, and none for no way out
 
     # Only a student's code has these.
     BEGIN = auto()  # the file has loaded, and the search is about to be called
     PRINT = auto()  # value: the text
+    CAUGHT = auto()  # value: an error that an `except` for any error hid
+    VARIABLES = auto()  # value: the method's own, at the end of a step
     LINES = auto()  # value: the lines that have run since the last such event
 
 
@@ -42,6 +45,12 @@ class Event(NamedTuple):
     line: int | None = None
     loc: Location | None = None
     value: Any = None
+
+
+class Variable(NamedTuple):
+    name: str
+    text: str
+    loc: Location | None
 
 
 @dataclass
@@ -65,6 +74,11 @@ class Step:
     @property
     def lines(self) -> set[int]:
         return {line for event in self.of(Action.LINES) for line in event.value}
+
+    @property
+    def variables(self) -> list[Variable]:
+        noted = self.of(Action.VARIABLES)
+        return noted[-1].value if noted else []
 
     @property
     def printed(self) -> str:

@@ -33,6 +33,9 @@ class Location(NamedTuple):
         """The four cells beside this one: west, north, east, south."""
         return self.west(), self.north(), self.east(), self.south()
 
+    def neighbors(self) -> tuple["Location", ...]:
+        return self.neighbours()
+
     def way_to(self, there: "Location") -> str | None:
         """The direction of a neighbour, or None for any other cell."""
         return dict(zip(self.neighbours(), DIRECTIONS, strict=True)).get(there)
@@ -52,6 +55,10 @@ class Cell(Enum):
 
     def __str__(self) -> str:
         return self.value
+
+    @property
+    def phrase(self) -> str:
+        return {"X": "an exit", "M": "the mouse"}.get(self.value, f"a {self.name.lower()}")
 
 
 CELLS = {cell.value: cell for cell in Cell}

@@ -8,10 +8,12 @@ import re
 from typing import NamedTuple
 
 from mazemouse.checker.reading import STUDENTS_FILE
+from mazemouse.checker.submission import with_plain_spaces
 from mazemouse.exercise.table import METHODS
 
 MAGIC = re.compile(r"^([ \t]*)[%!](?![= ]).*|^([ \t]*)! .*", re.MULTILINE)
 A_CLASS = re.compile(r"^class +\w+ *\(.*StudentModel", re.MULTILINE)
+CHANGING = ("append", "extend", "insert", "add", "update", "sort", "reverse", "remove")
 Import = ast.Import | ast.ImportFrom
 
 
@@ -26,7 +28,7 @@ class Statement(NamedTuple):
 def code_of_cells(cells: list[str], class_name: str | None = None) -> str:
     statements: list[Statement] = []
     broken = None
-    for cell in cells:
+    for cell in map(with_plain_spaces, cells):
         try:
             new = _statements(MAGIC.sub(r"\1\2pass", cell))
         except (MemoryError, RecursionError, SyntaxError, ValueError):
@@ -51,9 +53,22 @@ def _statements(cell: str) -> list[Statement]:
     for node in ast.parse(cell, STUDENTS_FILE).body:
         decorators = [f"@{ast.unparse(each)}\n" for each in getattr(node, "decorator_list", [])]
         text = "".join(decorators) + (ast.get_source_segment(cell, node) or "")
-        uses = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
-        statements.append(Statement(text, node, _binds(node), _changes(node), uses))
+        statements.append(Statement(text, node, _binds(node), _changes(node), _uses(node)))
     return statements
+
+
+def _uses(node: ast.AST) -> set[str]:
+    """The names that it needs from outside. A function's own variables are not among them."""
+    if isinstance(node, ast.Name):
+        return {node.id}
+    names = set().union(*map(_uses, ast.iter_child_nodes(node)))
+    if isinstance(node, ast.FunctionDef):
+        parts = list(ast.walk(node))
+        variables = [part for part in parts if isinstance(part, ast.Name)]
+        own = {each.id for each in variables if isinstance(each.ctx, ast.Store)}
+        shared = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+        return names - (own - shared)
+    return names
 
 
 def _binds(node: ast.stmt) -> set[str]:
@@ -77,8 +92,11 @@ def _changes(node: ast.stmt) -> set[str]:
             return {name}
         case ast.AugAssign(ast.Name(name)):
             return {name}
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append" | "extend" | "update"))):
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), method))) if method in CHANGING:
             return {name}
+        case ast.For() | ast.While() | ast.If():
+            inside = [*node.body, *node.orelse]
+            return set().union(*map(_changes, inside), *map(_binds, inside))
     return set()
 
 
@@ -113,10 +131,9 @@ def _needed_by(answer: Statement, statements: list[Statement]) -> list[Statement
     needed = {index for index, each in enumerate(statements) if "*" in each.binds}
     names = list(answer.binds)
     for name in names:
-        if name in newest:
-            since = range(newest[name], len(statements))
-            found = {newest[name], *(index for index in since if name in statements[index].changes)}
-            for index in found - needed:
+        for index in range(newest.get(name, 0), len(statements)):
+            is_wanted = index == newest.get(name) or name in statements[index].changes
+            if is_wanted and index not in needed:
                 needed.add(index)
                 names += statements[index].uses.difference(names)
     return [statements[index] for index in sorted(needed)]

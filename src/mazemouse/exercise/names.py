@@ -3,5 +3,6 @@
 NAMES = (
     "stack",
     "recursion",
+    "queue",
 )
 """Each is the `EXERCISE` in the folder of that name."""

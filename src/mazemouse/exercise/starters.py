@@ -1,5 +1,6 @@
 """Writes a starter file. It never overwrites: a file that is there may be someone's work."""
 
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +13,8 @@ def starter(kind: str) -> str:
 
 
 def write_starter(kind: str, path: Path) -> None:
+    if path.stem in sys.stdlib_module_names:
+        raise MazeError(f"{path.name} would hide a part of Python. Choose another name with -o.")
     with explaining("write", path):
         try:
             path.touch(exist_ok=False)  # claims the name, or fails, in one step

@@ -1,7 +1,10 @@
 """The model that a student's class starts from. It is plain lists, and has no search."""
 
+from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
 from numbers import Integral
+from typing import Any
 
 import mazemouse
 from mazemouse.core.words import CELLS, Cell, Location
@@ -27,6 +30,10 @@ class StudentModel(GridModel):
             self.__grid[start.row][start.column] = exercise.start
         self.__mouse = start
         self.stack = [start]
+
+    @cached_property
+    def queue(self) -> deque[Any]:
+        return deque()
 
     def __getitem__(self, loc: Sequence[int]) -> Cell:
         row, column = self._on_grid(loc)

@@ -1,8 +1,16 @@
 """What the exercises share in which the mouse walks, and backs up."""
 
+import ast
+
 from mazemouse.checker.board import Board
 from mazemouse.checker.cases import Check, every_way, on_any_maze
-from mazemouse.checker.rules import How, Rule
+from mazemouse.checker.mistakes.evidence import Evidence, Finding, Rows
+from mazemouse.checker.mistakes.unfinished import where_it_ends
+from mazemouse.checker.reading import name_of
+from mazemouse.checker.rules import How
+from mazemouse.checker.watching.probe import MOST_LOOKS
+from mazemouse.core.events import Action, Event
+from mazemouse.core.words import DIRECTIONS
 
 CHECKS = [
     Check("Sees an exit beside it", every_way("XM"), decoy=Board.of("XWM").walled()),
@@ -15,27 +23,76 @@ CHECKS = [
 ]
 LAST_CHECK = "Gives the right answer on every maze"
 
-RULES = [
-    Rule(
-        "the mouse moves only to a new path beside it, or back the way it came",
-        {How.OFF_GRID, How.INTO_WALL, How.JUMPED, How.REVISITED, How.LEFT_EXIT},
-    ),
-    Rule("it goes back only when no path and no exit is beside it", {How.LEFT_OPEN}),
-    Rule(
-        "one call makes at most four moves forward or one back, and returns a status",
-        {How.TOO_MANY_MOVES, How.NO_STATUS},
-    ),
-    Rule(
-        "the grid shows one mouse, tracks where it has been, and no other change", {How.WRONG_GRID}
-    ),
-    Rule(
-        "say yes only at an exit, and no only at the start with nothing left to try",
-        {How.FALSE_EXIT, How.GAVE_UP, How.LOST_ANSWER},
-    ),
-    Rule("the search ends within four calls for each cell", {How.NEVER_ENDS}),
-]
+NONE_IN_SIGHT = "and there is none there or beside it"
+ANY_ORDER = (
+    "Your mouse does not always try west, north, east, south, in that order. Any order is right."
+)
 
-OVERLOOKED = {How.LEFT_OPEN, How.GAVE_UP, How.NEVER_ENDS, How.NO_STATUS, How.LEFT_EXIT}
+BAD_MOVES = {How.OFF_THE_GRID, How.INTO_A_WALL, How.JUMPS, How.GOES_ROUND, How.LEAVES_THE_EXIT}
+OVERLOOKED = {How.TURNS_BACK, How.GIVES_UP, How.NEVER_ENDS, How.NOT_AN_ANSWER, How.LEAVES_THE_EXIT}
 """What a mouse does that has missed a way."""
-BLOCKED = {How.OFF_GRID, How.INTO_WALL, How.REVISITED, How.STOPPED}
+BLOCKED = {How.OFF_THE_GRID, How.INTO_A_WALL, How.GOES_ROUND, How.STOPPED}
 """What a mouse does that takes a way without testing it."""
+IDLE = {How.NOT_AN_ANSWER, How.GIVES_UP, How.NEVER_ENDS, How.TURNS_BACK}
+"""What a mouse does whose code is not all there yet."""
+
+
+def stuck_beside_a_path(evidence: Evidence) -> Finding | None:
+    attempt, step = evidence.attempt, evidence.step
+    untried = attempt.untried(step.start)
+    if evidence.how not in IDLE or not untried:
+        return None
+    asks_only_of_its_own_cell = set(step.places(Action.LOOK)) == {step.start}
+    if attempt.board.is_exit(untried[0]) and not asks_only_of_its_own_cell:
+        return None  # seeing the exit comes first
+    return evidence.finding(cell=untried[0], line=where_it_ends(evidence))
+
+
+ROWS = Rows()
+
+
+@ROWS.row(
+    "no-look",
+    "Never looks one way",
+    "In step {step}, at {here}, your code never looks {way}, where {cell} is {detail}.",
+)
+def no_look(evidence: Evidence) -> Finding | None:
+    """It shows where the code names its directions, or loops over them, or else last looked."""
+    finding = _overlooked(evidence)
+    looks = _looks_from_here(evidence)
+    if not finding or finding.cell in (look.loc for look in looks) or len(looks) >= MOST_LOOKS:
+        return None
+    lines = [look.line for look in looks]
+    lines += [loop.lineno for loop in evidence.code.find(ast.For)[::-1] if evidence.ran(loop)]
+    if finding.cell and finding.step.start.way_to(finding.cell) not in evidence.code.names:
+        lines += [node.lineno for node in evidence.code.nodes if name_of(node) in DIRECTIONS]
+    return finding._replace(line=lines[-1]) if lines else finding
+
+
+@ROWS.row(
+    "passes-by",
+    "Passes by an open way",
+    "In step {step}, at {here}, {cell} to the {way} is {detail}. "
+    "Your code has looked at it, and does not act on it.",
+)
+def passes_by(evidence: Evidence) -> Finding | None:
+    finding = _overlooked(evidence)
+    if not finding or evidence.how is How.NOT_AN_ANSWER:  # it may only have failed to return
+        return None
+    lines = [look.line for look in _looks_from_here(evidence) if look.loc == finding.cell]
+    return finding._replace(line=lines[-1]) if lines else None
+
+
+def _overlooked(evidence: Evidence) -> Finding | None:
+    """The way that was open, in a step that went nowhere new."""
+    attempt, step = evidence.attempt, evidence.step
+    untried = attempt.untried(step.start)
+    if evidence.how not in IDLE or not untried or attempt.here != step.start:
+        return None
+    return evidence.finding(cell=untried[0], detail=attempt.board.cells[untried[0]].phrase)
+
+
+def _looks_from_here(evidence: Evidence) -> list[Event]:
+    """One call of a recursive search spans several steps."""
+    steps = [step for step in evidence.attempt.steps if step.start == evidence.step.start]
+    return [look for step in steps for look in step.of(Action.LOOK)]

@@ -15,7 +15,6 @@ PLAIN = "Helvetica"
 BOLD = "Helvetica-Bold"
 RIM = 14  # for the numbers of rows and columns
 LARGEST_CELL = 44
-COLUMNS = {"Step": 0.12, "Push or pop": 0.28, "Mouse at": 0.22, "Top of stack": 0.24, "Depth": 0.14}
 
 
 class Box(NamedTuple):
@@ -98,14 +97,19 @@ def _draw_letter(pdf: Canvas, letter: str, x: float, y: float, side: float) -> N
 
 
 def draw_table(
-    pdf: Canvas, box: Box, steps: range, filled: Sequence[tuple[str, ...]], size: float
+    pdf: Canvas,
+    box: Box,
+    steps: range,
+    columns: dict[str, float],
+    filled: Sequence[tuple[str, ...]],
+    size: float,
 ) -> None:
     """It has a row for each of these steps. Those past the end of `filled` are left blank."""
-    rows = [tuple(COLUMNS)]
+    rows = [tuple(columns)]
     for step in steps:
         answers = filled[step] if step < len(filled) else ()
         rows.append((str(step), *answers))
-    shares = accumulate(COLUMNS.values(), initial=0.0)
+    shares = accumulate(columns.values(), initial=0.0)
     edges = [box.left + share * box.width for share in shares]
     height = box.height / len(rows)
     pdf.setLineWidth(0.5)

@@ -7,9 +7,10 @@ from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location, Status
+from mazemouse.exports.tracings import TRACINGS
 from mazemouse.generators.dice import words
 from mazemouse.generators.recipe import Recipe
-from mazemouse.models.classic import MazeModel
+from mazemouse.player.replays import search_replay
 from mazemouse.searches.solver import solve
 
 STEPS_ON_A_SHEET = 24
@@ -20,20 +21,11 @@ TRIES = 3000  # seeds in a row without a new maze, before giving up
 SEEDS = 10**9  # short enough to copy from the key
 
 
-class Row(NamedTuple):
-    """One step of the table, filled in."""
-
-    deed: str
-    mouse: str
-    top: str
-    depth: str
-
-
 class Puzzle(NamedTuple):
     source: str
     """The maze's file, or its recipe."""
     maze: Maze
-    rows: list[Row]
+    rows: list[tuple[str, ...]]
     """From step 0."""
     route: list[Location]
     status: Status
@@ -44,7 +36,7 @@ def check_count(count: int) -> None:
         raise MazeError(f"The count must be from 1 to {MOST_MAZES:,}, not {count}.")
 
 
-def new_puzzles(recipe: Recipe, count: int) -> list[Puzzle]:
+def new_puzzles(recipe: Recipe, count: int, search: str = "backtrack") -> list[Puzzle]:
     """Different mazes, each with a dead end. The recipe's seed draws a seed for each of them."""
     check_count(count)
     limits.WORKSHEET.check(*recipe.size)
@@ -58,8 +50,8 @@ def new_puzzles(recipe: Recipe, count: int) -> list[Puzzle]:
         maze = candidate.make()
         tried += 1
         misses += 1
-        if maze not in found and _is_worth_tracing(maze, fewest_steps):
-            found[maze] = puzzle_of(maze, str(candidate))
+        if maze not in found and _is_worth_tracing(maze, search, fewest_steps):
+            found[maze] = puzzle_of(maze, str(candidate), search)
             misses = 0
             progress.report("Choosing mazes", len(found), count)
         if misses == TRIES:
@@ -70,35 +62,23 @@ def new_puzzles(recipe: Recipe, count: int) -> list[Puzzle]:
     return list(found.values())
 
 
-def _is_worth_tracing(maze: Maze, fewest_steps: int) -> bool:
-    result = solve(maze)
+def _is_worth_tracing(maze: Maze, search: str, fewest_steps: int) -> bool:
+    result = solve(maze, search)
     has_dead_end = result.steps > result.moves
     return has_dead_end and fewest_steps <= result.steps <= STEPS_ON_A_SHEET
 
 
-def puzzle_of(maze: Maze, source: str) -> Puzzle:
-    result = solve(maze)
+def puzzle_of(maze: Maze, source: str, search: str = "backtrack") -> Puzzle:
+    result = solve(maze, search)
     if result.steps > MOST_STEPS_BY_HAND:
         raise MazeError(
             f"{source} takes {result.steps:,} steps: the limit for tracing by hand is "
             f"{MOST_STEPS_BY_HAND}. Choose a smaller maze."
         )
-    model = MazeModel(maze)
-    rows = [_row(f"push {maze.start}", model)]
-    status = Status.SEARCHING
-    while status is Status.SEARCHING:
-        depth = len(model.stack)
-        status = model.search_maze()
-        if status is Status.EXIT_FOUND:
-            rows.append(_row("exit found", model))
-        elif len(model.stack) > depth:
-            rows.append(_row(f"push {model.stack[-1]}", model))
-        else:
-            rows.append(_row(f"pop {model.mouse_loc}", model))
+    replay = search_replay(maze, search)
+    rows = []
+    for step in range(result.steps + 1):
+        replay.seek(step)
+        rows.append(TRACINGS[search].row(replay))
     route = [Location(*place) for place in result.path.tolist()]
-    return Puzzle(source, maze, rows, route, status)
-
-
-def _row(deed: str, model: MazeModel) -> Row:
-    top = str(model.stack[-1]) if model.stack else "empty"
-    return Row(deed, str(model.mouse_loc), top, str(len(model.stack)))
+    return Puzzle(source, maze, rows, route, replay.status)

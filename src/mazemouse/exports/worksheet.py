@@ -10,28 +10,16 @@ from mazemouse.core.files import replacing
 from mazemouse.core.targets import signed
 from mazemouse.core.words import MESSAGES, Location
 from mazemouse.exports.printing import Box, draw_heading, draw_maze, draw_paragraphs, draw_table
-from mazemouse.exports.puzzles import STEPS_ON_A_SHEET, Puzzle, Row
-from mazemouse.replay.replay import WHY_A_SENTINEL
+from mazemouse.exports.puzzles import STEPS_ON_A_SHEET, Puzzle
+from mazemouse.exports.tracings import TRACINGS
 
-TITLE = "Backtracking with a stack"
-A_WORKSHEET = signed("a worksheet", rf"/Title \({TITLE}\)".encode())
+TITLES = "|".join(tracing.title for tracing in TRACINGS.values())
+A_WORKSHEET = signed("a worksheet", rf"/Title \(({TITLES})\)".encode())
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 42
 MOST_BESIDE_TABLE = 15
 """A maze with more rows or columns has a page to itself, and its table comes after."""
 STEPS_A_COLUMN = 30
-TASK = [
-    "Lead the mouse (M) to an exit (X). In each step, look west, north, east, then south, and act "
-    "on the first that fits.",
-    "An exit: stop. It is found.",
-    "A white cell with no track: mark a track, push the mouse's cell, and move there.",
-    "If none fits: mark a track, pop a cell, and move to it. If the stack is now empty, stop. "
-    "There is no way out.",
-    "The start goes on the stack twice: in step 0, and again when the mouse leaves it. The first "
-    f"is the sentinel, {WHY_A_SENTINEL}.",
-    "A cell is [row, column]. You may not need every row of the table.",
-    "Is there a way out? Circle one: yes / no",
-]
 
 
 class Version(NamedTuple):
@@ -41,27 +29,35 @@ class Version(NamedTuple):
     aside: str
     route: list[Location]
     paragraphs: list[str]
-    filled: list[Row]
+    columns: dict[str, float]
+    filled: list[tuple[str, ...]]
     print_size: float
 
 
-def write_worksheet(puzzles: list[Puzzle], paper: str, path: Path) -> int:
+def write_worksheet(
+    puzzles: list[Puzzle], paper: str, path: Path, search: str = "backtrack"
+) -> int:
     """Gives the number of the page on which the key starts."""
+    tracing = TRACINGS[search]
     width, height = PAPERS[paper]
     page = Box(MARGIN, height - MARGIN, width - 2 * MARGIN, height - 2 * MARGIN)
     with replacing(path) as stream:
         pdf = Canvas(stream, (width, height), invariant=True)
-        pdf.setTitle(TITLE)
+        pdf.setTitle(tracing.title)
         for number, puzzle in enumerate(puzzles, 1):
-            sheet = Version(f"Maze {number}", "Name: " + "_" * 34, [], TASK, puzzle.rows[:1], 10)
+            name = "Name: " + "_" * 34
+            first_row = puzzle.rows[:1]
+            sheet = Version(
+                f"Maze {number}", name, [], tracing.task, tracing.columns, first_row, 10
+            )
             _draw_pages(pdf, page, puzzle, sheet)
         key_starts: int = pdf.getPageNumber()
-        _draw_keys(pdf, page, puzzles)
+        _draw_keys(pdf, page, puzzles, tracing.columns)
         pdf.save()
     return key_starts
 
 
-def _draw_keys(pdf: Canvas, page: Box, puzzles: list[Puzzle]) -> None:
+def _draw_keys(pdf: Canvas, page: Box, puzzles: list[Puzzle], columns: dict[str, float]) -> None:
     """Two to a page, if each fits one sheet."""
     are_short = all(_is_small(each) and len(each.rows) <= STEPS_ON_A_SHEET + 1 for each in puzzles)
     upper = page._replace(height=page.height / 2 - 10)
@@ -69,7 +65,7 @@ def _draw_keys(pdf: Canvas, page: Box, puzzles: list[Puzzle]) -> None:
     for number, puzzle in enumerate(puzzles, 1):
         title = f"Answer key: maze {number}"
         key = Version(
-            title, puzzle.source, puzzle.route, [MESSAGES[puzzle.status]], puzzle.rows, 8.5
+            title, puzzle.source, puzzle.route, [MESSAGES[puzzle.status]], columns, puzzle.rows, 8.5
         )
         if not are_short:
             _draw_pages(pdf, page, puzzle, key)
@@ -91,7 +87,14 @@ def _draw_pages(pdf: Canvas, page: Box, puzzle: Puzzle, version: Version) -> Non
     while step < len(puzzle.rows):
         room = draw_heading(pdf, page, f"{version.title}, continued", version.aside)
         for column in (room.column(0, 0.49), room.column(0.51, 1)):
-            draw_table(pdf, column, range(step, step + STEPS_A_COLUMN), version.filled, 8.5)
+            draw_table(
+                pdf,
+                column,
+                range(step, step + STEPS_A_COLUMN),
+                version.columns,
+                version.filled,
+                8.5,
+            )
             step += STEPS_A_COLUMN
         pdf.showPage()
 
@@ -102,7 +105,9 @@ def _draw_first_page(pdf: Canvas, box: Box, puzzle: Puzzle, version: Version) ->
     steps = range(0)
     if _is_small(puzzle):
         steps = range(STEPS_ON_A_SHEET + 1)
-        draw_table(pdf, room.column(0.45, 1), steps, version.filled, version.print_size)
+        draw_table(
+            pdf, room.column(0.45, 1), steps, version.columns, version.filled, version.print_size
+        )
         room = room.column(0, 0.41)
     room = draw_maze(pdf, room, puzzle.maze, version.route)
     draw_paragraphs(pdf, room, version.paragraphs)

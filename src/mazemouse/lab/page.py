@@ -35,8 +35,6 @@ def lab_page(only_exercise: str | None = None) -> str:
     scripts = _scripts()
     facts = {
         "exercises": exercises,
-        "onlyExercise": only_exercise,
-        "checks": EXERCISES[names[0]].check_names,
         "mazes": _examples(names),
         "blankMaze": rows_of(BLANK_MAZE),
         "fileName": FILE_NAME,
@@ -63,6 +61,7 @@ def _exercise(name: str) -> dict[str, Any]:
     return {
         "name": name,
         "starter": source,
+        "checks": EXERCISES[name].check_names,
         "task": task,
         "headline": headline,
         "paragraphs": paragraphs,

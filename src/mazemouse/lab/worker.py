@@ -6,8 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 from mazemouse.checker.attempt import Attempt
-from mazemouse.checker.board import Board
-from mazemouse.checker.diagnosis import describe
 from mazemouse.checker.report import Mistake
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Stop, Trace
@@ -16,7 +14,7 @@ from mazemouse.exercise import choosing
 from mazemouse.generators.recipe import generate
 from mazemouse.lab.mazes import demonstration, maze_of, rows_of
 from mazemouse.player.editing import Draft
-from mazemouse.player.guests import attempt_replay, mistake_replay
+from mazemouse.player.guests import mistake_replay, watch
 from mazemouse.runners.here import run_here
 from mazemouse.web.player import Data, player_data
 
@@ -60,12 +58,10 @@ class Request:
 
     def run(self, source: str, maze: list[str]) -> Data:
         submission = Submission(FILE_NAME, source)
-        _, judge = choosing.judge_for(submission, self._run_code)
-        attempt = judge(submission, Board.of("/".join(maze)))
-        if attempt.violation:
-            return self._result(attempt, describe(judge.exercise, submission, attempt))
-        replay = attempt_replay(judge.exercise, submission, attempt)
-        return self._result(attempt, None, replay=player_data(replay))
+        watched = watch(submission, maze_of(maze), self._run_code)
+        if watched.mistake:
+            return self._result(watched.attempt, watched.mistake)
+        return self._result(watched.attempt, None, replay=player_data(watched.replay()))
 
     def check(self, source: str, exercise: str | None) -> Data:
         report = choosing.check(Submission(FILE_NAME, source), self._run_code, exercise, self._tick)
@@ -79,10 +75,11 @@ class Request:
             return result
         result["mistake"] = {
             "title": mistake.title,
-            "message": mistake.message,
+            "message": mistake.account,
             "line": mistake.line,
             "aboutLine": mistake.about_line if mistake.line else None,
             "rule": mistake.rule,
+            "routes": mistake.routes,
         }
         if replay := mistake_replay(mistake.submission, mistake):
             replay.ending = f"{mistake.title}."  # the page has the rest, just above the player

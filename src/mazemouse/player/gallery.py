@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import mazemouse
+from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze
 from mazemouse.player.setup import Setup
 
@@ -52,3 +53,9 @@ EXAMPLES = {
         "PPPPPPPPPPPPPPP",
     ),
 }
+
+
+def example_named(name: str) -> Example:
+    if name not in EXAMPLES:
+        raise MazeError(f"There is no example {name!r}. Choose from {', '.join(EXAMPLES)}.")
+    return EXAMPLES[name]

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
 from mazemouse.checker.checking import explain
+from mazemouse.checker.deeds import deeds_of, told
 from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.report import Mistake
 from mazemouse.checker.rules import CALLS_A_CELL
 from mazemouse.checker.submission import Submission
-from mazemouse.checker.trace import Runner
+from mazemouse.checker.trace import Halt, Runner, Stop
 from mazemouse.core import limits, progress
-from mazemouse.core.events import Action, Event
+from mazemouse.core.events import Action, Event, Step
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Cell, Status
 from mazemouse.exercise.choosing import judge_for
@@ -34,28 +35,43 @@ def model_replay(model: Model) -> Replay:
     rows, columns = model.size
     limits.PLAYING.check(rows, columns)
     observer = Observer(model)
-    start = observer.mouse
-    recorder = GuestRecorder(observer.grid, start)
-    recorder.add_step(observer.events())
+    recorder = GuestRecorder(observer.grid, observer.mouse, is_stack=True)
+    steps = [Step(0, observer.mouse, observer.events())]
     status = Status.SEARCHING
-    ending = CUT_SHORT
-    for step in range(CALLS_A_CELL * rows * columns):
+    ending: str | None = CUT_SHORT
+    for number in range(1, CALLS_A_CELL * rows * columns + 1):
         try:
             status = Status(model.search_maze())
         except Exception as error:
             ending = f"search_maze stopped with {type(error).__name__}: {error}"
             break
-        recorder.add_step([*observer.events(), Event(Action.RETURN, value=status)])
+        start = observer.mouse
+        steps.append(Step(number, start, [*observer.events(), Event(Action.RETURN, value=status)]))
         if status is not Status.SEARCHING:
+            ending = None
             break
-        if step % STEPS_A_REPORT == 0:
-            progress.report("Searching", step)
-    sentences = [f"The mouse starts at {start}.", *recorder.sentences[1:]]
-    lesson = Lesson[Replay](
-        type(model).__name__, "Stack", "", lambda now: Caption(sentences[now.step])
-    )
-    has_ended = status is not Status.SEARCHING
-    return Replay(recorder.recording(status), lesson, None if has_ended else ending)
+        if number % STEPS_A_REPORT == 0:
+            progress.report("Searching", number)
+    for step in steps:
+        recorder.add_step(step)
+    sentences = _sentences(steps, "search_maze")
+    title = type(model).__name__
+    lesson = Lesson[Replay](title, "Stack", "", lambda now: Caption(sentences[now.step]))
+    return Replay(recorder.recording(status), lesson, ending)
+
+
+def _sentences(steps: list[Step], method: str) -> list[str]:
+    """One for each step."""
+    sentences = []
+    for step, deeds in zip(steps, deeds_of(steps, method), strict=True):
+        does = told([deed for deed in deeds if deed.rest != Status.SEARCHING.name])
+        if step.number == 0:
+            sentences.append(f"The mouse starts at {step.start}.")
+        elif step.of(Action.ENTER, Action.LEAVE):
+            sentences.append(f"{method}({step.start}) {does}.")
+        else:
+            sentences.append(f"The mouse {does or 'stays where it is'}.")
+    return sentences
 
 
 class StudentFile(NamedTuple):
@@ -71,56 +87,93 @@ class StudentFile(NamedTuple):
 
 
 def student_replay(submission: Submission, maze: Maze, run: Runner) -> Replay:
+    return watch(submission, maze, run).replay()
+
+
+class Watched(NamedTuple):
+    """A student's search on one maze, with its mistake if it has one."""
+
+    exercise: Exercise
+    submission: Submission
+    attempt: Attempt
+    mistake: Mistake | None
+
+    def replay(self) -> Replay:
+        """As far as it was judged, with their own file for its pseudocode."""
+        exercise, submission, attempt, mistake = self
+        code = submission.source.rstrip()
+        own_lines = set(range(1, code.count("\n") + 2))
+        captions = []
+        for step, said in zip(
+            attempt.steps, _sentences(attempt.steps, exercise.method), strict=True
+        ):
+            lines = step.lines & own_lines if step.number else set()
+            captions.append(Caption(said, lines, step.printed.rstrip(), None, step.variables))
+        if attempt.stop and attempt.trace.began:
+            captions[-1] = captions[-1]._replace(sentence=_stopping(attempt.stop))
+        if not mistake:
+            ending = CUT_SHORT if attempt.trace.stop else None
+            return _replay(exercise, attempt, submission.name, code, captions, ending)
+        opens_at = mistake.step or 0
+        lit = own_lines.intersection([mistake.slip]) or captions[opens_at].lines
+        captions[opens_at] = captions[opens_at]._replace(lines=lit, marked=mistake.cell)
+        ending = _ending(mistake)
+        replay = _replay(exercise, attempt, submission.name, code, captions, ending, opens_at)
+        if mistake.mended:
+            replay.mended = _as_it_should_go(exercise, mistake.mended, opens_at)
+        return replay
+
+
+def watch(submission: Submission, maze: Maze, run: Runner) -> Watched:
     limits.STUDENTS_CODE.check(*maze.size)
     _, judge = judge_for(submission, run)
-    attempt = judge(submission, Board.of(str(maze)))
+    attempt = judge.shown(submission, Board.of(str(maze)))
     mistake = explain(submission, attempt, judge) if attempt.violation else None
-    return attempt_replay(judge.exercise, submission, attempt, mistake)
+    return Watched(judge.exercise, submission, attempt, mistake)
 
 
 def mistake_replay(submission: Submission, mistake: Mistake) -> Replay | None:
     """The search that shows a mistake, unless the code never got as far as a maze."""
     if mistake.step is None:
         return None
-    return attempt_replay(mistake.exercise, submission, mistake.attempt, mistake)
+    return Watched(mistake.exercise, submission, mistake.attempt, mistake).replay()
 
 
-def attempt_replay(
-    exercise: Exercise, submission: Submission, attempt: Attempt, mistake: Mistake | None = None
+def _as_it_should_go(exercise: Exercise, mended: Attempt, last: int) -> Replay:
+    """It has no code, lines, variables or printing, which could give the repair away."""
+    captions = list(map(Caption, _sentences(mended.steps[: last + 1], exercise.method)))
+    ending = "This is how that step should go."
+    replay = _replay(exercise, mended, "As it should go", "", captions, ending, last)
+    replay.is_mended = True
+    return replay
+
+
+def _replay(
+    exercise: Exercise,
+    attempt: Attempt,
+    title: str,
+    code: str,
+    captions: list[Caption],
+    ending: str | None,
+    opens_at: int = 0,
 ) -> Replay:
-    """A student's search as far as it was judged, with their own file for its pseudocode."""
-    board = attempt.board
-    grid = [list(map(Cell, row)) for row in board.rows]
-    grid[board.start.row][board.start.column] = exercise.start
-    recorder = GuestRecorder(grid, board.start)
-    code = submission.source.rstrip()
-    own_lines = set(range(1, code.count("\n") + 2))
-    captions = []
-    for step in attempt.steps:
-        recorder.add_step(step.events)
-        captions.append(
-            Caption(recorder.sentences[-1], step.lines & own_lines, step.printed.rstrip())
-        )
-    captions[0] = captions[0]._replace(sentence=f"The mouse starts at {board.start}.", lines=())
-
-    status = Status.SEARCHING
-    ending: str | None = CUT_SHORT
-    opens_at = 0
-    if mistake:
-        ending = _ending(mistake)
-        opens_at = mistake.step or 0
-        lines = own_lines.intersection([mistake.slip]) or captions[opens_at].lines
-        captions[opens_at] = captions[opens_at]._replace(lines=lines, marked=mistake.cell)
-    elif not attempt.trace.stop:
-        status = Status.EXIT_FOUND if board.solvable else Status.NO_EXIT_FOUND
-        ending = None
-    lesson = Lesson[Replay](
-        submission.name, exercise.memory, code, lambda now: captions[now.step], is_students=True
-    )
-    recording = recorder.recording(status, draws_own_mouse=exercise.start is Cell.MOUSE)
+    """It has a step for each caption. With no `ending`, the search came to its own, and rightly."""
+    memory = exercise.memory
+    lesson = Lesson[Replay](title, memory, code, lambda now: captions[now.step], is_students=True)
+    recorder = GuestRecorder(attempt.first_grid, attempt.board.start, lesson.terms.piles)
+    for step in attempt.steps[: len(captions)]:
+        recorder.add_step(step)
+    status = Status.EXIT_FOUND if attempt.board.solvable else Status.NO_EXIT_FOUND
+    draws_own_mouse = exercise.start is Cell.MOUSE
+    recording = recorder.recording(Status.SEARCHING if ending else status, draws_own_mouse)
     return Replay(recording, lesson, ending, opens_at)
+
+
+def _stopping(stop: Stop) -> str:
+    is_error = stop.halt in (Halt.EXCEPTION, Halt.OFF_GRID)
+    return f"The code stops with an error: {stop.detail}." if is_error else "The code is stopped."
 
 
 def _ending(mistake: Mistake) -> str:
     where = f" ({mistake.where})" if mistake.where else ""
-    return f"{mistake.title}{where}. {mistake.message} {mistake.rule or ''}".strip()
+    return f"{mistake.title}{where}. {mistake.account} {mistake.rule or ''}".strip()

@@ -60,7 +60,7 @@ class Quiz:
         if not self.cursor:
             return self.guess(self._mouse.neighbours()[way])
         to = self.cursor.neighbours()[way]
-        if 0 <= to.row < self.replay.rows and 0 <= to.column < self.replay.columns:
+        if self.replay.is_on_grid(to):
             self.cursor = to
         return False
 

@@ -34,6 +34,7 @@ class Session:
         self.shows_code = setup.code is not None
         self._threads = ThreadPoolExecutor()
         self._then: Callable[[Any], None]
+        self._theirs: Replay
         self._saved_at = self._code_stamp()
         self._had_model = setup.model is not None
         self.change(lambda: setup)
@@ -138,6 +139,17 @@ class Session:
         if self.as_recursion:
             self.shows_code = True
         self._retell()
+
+    def toggle_mended(self) -> None:
+        """Between a student's mistake, and that step as it should go."""
+        if not self.player.replays:
+            return
+        shown, *rivals = self.player.replays
+        if shown.is_mended:
+            self.player.load([self._theirs, *rivals])
+        elif shown.mended:
+            self._theirs = shown
+            self.player.load([shown.mended, *rivals])
 
     def _load(self, setup: Setup, replays: list[Replay], plays: bool) -> None:
         self.setup = setup

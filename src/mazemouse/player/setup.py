@@ -138,6 +138,6 @@ def _blaming_the_model() -> Iterator[None]:
 
 
 def _maze_of(model: Model) -> Maze:
-    grid = np.array(grid_of(model))
+    grid = np.array(list(grid_of(model).values())).reshape(model.size)
     exits = np.argwhere(grid == Cell.EXIT).tolist()
     return Maze(grid == Cell.WALL, model.mouse_loc, exits)

@@ -1,8 +1,9 @@
 """The shape of a lesson: what it says of each step, and what it asks before one."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from mazemouse.core.events import Variable
 from mazemouse.core.words import Location
 
 Now = TypeVar("Now")
@@ -16,6 +17,20 @@ class Caption(NamedTuple):
     printed: str = ""
     marked: Location | None = None
     """The cell that the sentence is about. It may be a wall, or off the grid."""
+    variables: Sequence[Variable] = ()
+
+    @property
+    def labels(self) -> dict[Location, str]:
+        """The names of the variables that hold each location."""
+        names: dict[Location, list[str]] = {}
+        for variable in self.variables:
+            if variable.loc:
+                names.setdefault(variable.loc, []).append(variable.name)
+        return {loc: ", ".join(each) for loc, each in names.items()}
+
+    @property
+    def values(self) -> list[str]:
+        return [f"{variable.name} = {variable.text}" for variable in self.variables]
 
 
 class Question(NamedTuple):

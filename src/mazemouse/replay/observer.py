@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mazemouse.core.events import Action, Event
-from mazemouse.core.splice import pops_and_pushes
+from mazemouse.core.splice import gone_and_new
 from mazemouse.core.words import Cell, Location
 from mazemouse.models.questions import Model
 
@@ -11,9 +11,10 @@ TOP_ENTRIES = 8
 """Only the top of a deep stack is compared, so that a step costs the same at any depth."""
 
 
-def grid_of(model: Model) -> list[list[Cell]]:
+def grid_of(model: Model) -> dict[Location, Cell]:
     rows, columns = model.size
-    return [[model[Location(row, column)] for column in range(columns)] for row in range(rows)]
+    places = (Location(row, column) for row in range(rows) for column in range(columns))
+    return {loc: model[loc] for loc in places}
 
 
 class Observer:
@@ -32,14 +33,13 @@ class Observer:
 
     def _puts(self, before: Location) -> Iterator[Event]:
         """Spread out from the mouse's old and new cells, for as long as cells have changed."""
-        rows, columns = self._model.size
         waiting = [before, self.mouse, *before.neighbours(), *self.mouse.neighbours()]
         for loc in waiting:
-            if not (0 <= loc.row < rows and 0 <= loc.column < columns):
+            if loc not in self.grid:
                 continue
             cell = self._model[loc]
-            if cell is not self.grid[loc.row][loc.column]:
-                self.grid[loc.row][loc.column] = cell
+            if cell is not self.grid[loc]:
+                self.grid[loc] = cell
                 waiting += loc.neighbours()
                 yield Event(Action.PUT, loc=loc, value=cell)
 
@@ -47,6 +47,9 @@ class Observer:
         stack = getattr(self._model, "stack", [])
         below = max(min(len(self._stack), len(stack)) - TOP_ENTRIES, 0)
         top = [Location(*stack[index]) for index in range(below, len(stack))]
-        for action, loc, index in pops_and_pushes(self._stack[below:], top):
-            yield Event(action, loc=loc, value=below + index)
+        gone, new = gone_and_new(self._stack[below:], top)
+        for index in reversed(gone):
+            yield Event(Action.POP, loc=self._stack[below + index], value=below + index)
+        for index in new:
+            yield Event(Action.PUSH, loc=top[index])
         self._stack[below:] = top

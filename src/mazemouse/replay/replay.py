@@ -1,5 +1,6 @@
 """A recording with its lesson, at one step: all that a view shows of one search."""
 
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -43,6 +44,9 @@ class Replay:
         """The message for when the last step is reached."""
         self.opens_at = opens_at
         """The step that a view shows first."""
+        self.mended: Replay | None = None
+        """A student's search as it should go, as far as the step that this one opens at."""
+        self.is_mended = False
         self.rows, self.columns = recording.size
         self.offsets = offsets_for(self.columns)
         self.cells = recording.keyframes[0].copy()
@@ -51,8 +55,8 @@ class Replay:
 
     def copy(self) -> "Replay":
         """Another, at the same step, which can be moved without disturbing this one."""
-        other = Replay(self.recording, self.lesson, self.ending, self.opens_at)
-        other.seek(self.step)
+        other = copy(self)
+        other.cells = self.cells.copy()
         return other
 
     def prepare(self) -> None:
@@ -94,7 +98,8 @@ class Replay:
     @property
     def mood(self) -> str:
         """What kind of news the ending is."""
-        return "good" if self.recording.status is Status.EXIT_FOUND else "bad"
+        is_good = self.recording.status is Status.EXIT_FOUND or self.is_mended
+        return "good" if is_good else "bad"
 
     @property
     def rewinds(self) -> bool:
@@ -143,6 +148,9 @@ class Replay:
         across = range(self.columns)[columns]
         stamp(picture, down, across, self.location(self.mouse), self.mouse_code)
         return picture
+
+    def is_on_grid(self, loc: Location) -> bool:
+        return 0 <= loc.row < self.rows and 0 <= loc.column < self.columns
 
     def location(self, cell: int) -> Location:
         return location_of(cell, self.columns)
@@ -205,8 +213,7 @@ class Replay:
         return self._entry(loc, self.lesson.terms.taken_out, is_new=False)
 
     def _entry(self, place: Location, note: str, is_new: bool) -> Entry:
-        is_on_grid = 0 <= place.row < self.rows and 0 <= place.column < self.columns
-        loc = place if is_on_grid else None
+        loc = place if self.is_on_grid(place) else None
         return Entry(loc, self.lesson.terms.entry.format(loc or "?"), note, is_new)
 
     @property

@@ -10,7 +10,9 @@ from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.reading import STUDENTS_FILE
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Stop, Trace
-from mazemouse.checker.watching.probe import Probe, tidy
+from mazemouse.checker.watching.lists import SURVEYED, ListWatcher, Survey
+from mazemouse.checker.watching.probe import Probe
+from mazemouse.checker.watching.values import described
 from mazemouse.exercise.table import exercise_of_class, is_written
 from mazemouse.runners.confine import ForbiddenError
 from mazemouse.runners.watched import OffGridError, WatchedModel
@@ -26,11 +28,23 @@ HALTS = {
 
 def run_here(submission: Submission, maze: str, beat: Callable[[], None] = lambda: None) -> Trace:
     """`beat` is called often, for as long as the student's own lines go on running."""
-    return _Search(submission, maze, beat).run()
+    memory = ""
+    if submission.is_shown:
+        trial = _Search(submission, SURVEYED, beat, memory=None)
+        if (trace := trial.run()).is_fatal:
+            return trace
+        memory = trial.survey.choice() if trial.survey else ""
+    return _Search(submission, maze, beat, memory).run()
 
 
 class _Search:
-    def __init__(self, submission: Submission, maze: str, beat: Callable[[], None]) -> None:
+    """It follows the list called `memory`, if any. With None, it is the survey."""
+
+    def __init__(
+        self, submission: Submission, maze: str, beat: Callable[[], None], memory: str | None
+    ) -> None:
+        self.survey: Survey | None = None
+        self._memory = memory
         self._submission = submission
         self._maze = maze
         self._probe = Probe(submission, maze, beat)
@@ -47,7 +61,8 @@ class _Search:
             except BaseException as error:
                 probe.end(self._stop_for(error))
                 _take_apart(error)
-        return Trace(probe.watcher.events(), probe.stop, self._exercise, tuple(probe.remarks))
+        events = probe.watcher.events()
+        return Trace(events, probe.stop, self._exercise, tuple(probe.remarks), self._memory or "")
 
     def _search(self, module: ModuleType) -> None:
         probe = self._probe
@@ -56,23 +71,35 @@ class _Search:
         method = getattr(cls, exercise.method)
         if isinstance(method, FunctionType):
             probe.method_line = method.__code__.co_firstlineno
-        probe.module = vars(module)
+        probe.method = exercise.method
         probe.maze = self._maze
         probe.start = exercise.start
-        probe.watcher = exercise.watcher(probe)
+        if self._submission.is_second:
+            self._search_with(cls, exercise, module)
+            probe.events.clear()
+        self._search_with(cls, exercise, module)
+
+    def _search_with(self, cls: type[WatchedModel], exercise: Exercise, module: ModuleType) -> None:
+        probe = self._probe
+        watcher = probe.watcher = exercise.watcher(probe)
+        if isinstance(watcher, ListWatcher):
+            watcher.memory = self._memory or ""
+            if self._memory is None:
+                self.survey = watcher.begin_survey()
         model = probe.model = cls.__new__(cls)
+        probe.owners = {"self": model, "class": cls, "file": module}
         WatchedModel.__init__(model)  # in case the student's own __init__ does not
         start = model.mouse_loc
         if _needs_an_argument(cls.__init__):
             cls.__init__(model, self._maze)
         else:
             cls.__init__(model)
-        probe.watcher.search(model, start)
+        watcher.search(model, start)
 
     def _answer_in(self, module: ModuleType) -> tuple[type[WatchedModel], Exercise]:
         """The student's class, and the exercise that it answers."""
         classes = [value for value in vars(module).values() if isinstance(value, type)]
-        answers = []
+        answers: list[tuple[type[WatchedModel], Exercise]] = []
         for cls in classes:
             exercise = exercise_of_class(cls, self._submission.exercise)
             if exercise and issubclass(cls, WatchedModel):
@@ -104,7 +131,7 @@ class _Search:
         for kind, halt in HALTS.items():
             if isinstance(error, kind):
                 return Stop(halt, "", line)
-        return Stop(Halt.EXCEPTION, tidy(_described(error))[:300], line)
+        return Stop(Halt.EXCEPTION, described(error), line)
 
 
 def _is_ours(module: str | None) -> bool:
@@ -137,13 +164,3 @@ def _last_own_line(error: BaseException) -> int | None:
             line = entry.tb_lineno
         entry = entry.tb_next
     return line
-
-
-def _described(error: BaseException) -> str:
-    if isinstance(error, AttributeError) and isinstance(error.obj, type):
-        # Python 3.11 gives only the name, for a member of an enum.
-        return f"AttributeError: type object {error.obj.__name__!r} has no attribute {error.name!r}"
-    try:
-        return f"{type(error).__name__}: {error}".removesuffix(": ")
-    except BaseException:  # its text is the student's code too
-        return type(error).__name__

@@ -59,6 +59,13 @@ def _watch_blocks(node: ast.AST, has_answer: bool) -> None:
     for name in CLAUSES:
         for clause in getattr(node, name, ()):
             _watch_blocks(clause, has_answer)
+            if isinstance(clause, ast.ExceptHandler) and _catches_anything(clause):
+                line = clause.lineno
+                clause.body.insert(0, ast.Expr(_call("caught", line), **_at(line)))
+
+
+def _catches_anything(clause: ast.ExceptHandler) -> bool:
+    return not clause.type or ast.unparse(clause.type) in ("Exception", "BaseException")
 
 
 def _watch_function(function: ast.FunctionDef) -> None:

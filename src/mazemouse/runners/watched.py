@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mazemouse.checker.watching.probe import Probe
-from mazemouse.checker.watching.stacks import as_location
+from mazemouse.checker.watching.values import as_location
 from mazemouse.core.events import Action
 from mazemouse.core.words import Cell, Location
 from mazemouse.exercise.student import StudentModel

@@ -36,6 +36,7 @@ KEYS = {
     "search": Key("Next search", ("S",), "s,S", Session.next_search),
     "code": Key("Pseudocode", ("P",), "p,P", Session.toggle_code),
     "recursion": Key("As recursion", ("R",), "r,R", Session.toggle_recursion),
+    "mended": Key("As it should go", ("A",), "a,A", Session.toggle_mended),
     "cancel": Key("Cancel", ("Esc",), "escape", Session.cancel),
 }
 

@@ -16,7 +16,7 @@ from mazemouse.core.words import Location, listed
 from mazemouse.drawing.legend import LEGEND
 from mazemouse.engine.grid import CODES, EXIT, KIND, MOUSE, Array, inside
 from mazemouse.player.quiz import SCORE, WRONG, reason_for
-from mazemouse.replay.lesson import Questioner
+from mazemouse.replay.lesson import Caption, Questioner
 from mazemouse.replay.replay import HINTS, Entry, Replay
 from mazemouse.web.repeats import Repeats
 
@@ -50,6 +50,7 @@ def player_data(shown: Replay) -> Data:
         "refusal": None if replay.rewinds else REFUSAL,
         "printed": list(map(list, replay.printout.items())),
         "quiz": _quiz(replay, lesson.questioner) if lesson.questioner else None,
+        "mended": player_data(shown.mended) if shown.mended else None,
         **_grid(replay),
         **_captions(replay),
         **_memory(replay),
@@ -113,21 +114,32 @@ def _captions(replay: Replay) -> Data:
     sentences = []
     lines = []
     marked = {}
+    variables = {}
     for step, caption in enumerate(captions):
         parts = filter(None, NUMBERS.split(caption.sentence))
         sentences.append([phrases.number(part) for part in parts])
         lines.append(line_sets.number(frozenset(caption.lines)))
         if caption.marked:
             marked[str(step)] = list(caption.marked)
+        if caption.variables:
+            values = [phrases.number(value) for value in caption.values]
+            variables[str(step)] = {"values": values, "names": _names(caption, replay)}
     lengths = [len(caption.sentence) for caption in captions]
     return {
-        "phrases": phrases.values(),
         "sentences": sentences,
         "longest": lengths.index(max(lengths)),
         "lineSets": [sorted(numbers) for numbers in line_sets.values()],
         "lines": lines,
         "marked": marked,
+        "variables": variables,
+        "phrases": phrases.values(),
     }
+
+
+def _names(caption: Caption, replay: Replay) -> list[list[object]]:
+    """Each cell that a variable holds, with the names to write on it."""
+    labels = caption.labels.items()
+    return [[_number(loc, replay), text] for loc, text in labels if replay.is_on_grid(loc)]
 
 
 def _memory(replay: Replay) -> Data:

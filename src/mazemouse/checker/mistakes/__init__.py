@@ -1,4 +1,5 @@
-"""Every mistake that has a name: a row of words, over the function that recognises it.
+"""Mistakes that are known without a repair: each a row of words, over the test that finds it.
 
-A recogniser names a cause only on evidence, and its words say no more than that evidence shows.
+A row is for what can be read off the page, for code that stopped, for unfinished work and for a
+different idea. Any other mistake is told from the first difference, or as the rule that broke.
 """

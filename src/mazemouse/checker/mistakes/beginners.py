@@ -5,12 +5,20 @@ import re
 
 from mazemouse.checker.mistakes.evidence import ON_THIS_LINE, Evidence, Finding, Rows
 from mazemouse.checker.reading import Code, name_of
-from mazemouse.checker.repairs.edits import QUESTIONS
-from mazemouse.checker.rules import How
+from mazemouse.checker.repairs.edits import QUESTIONS, Change, replacing
 from mazemouse.core.events import Action
-from mazemouse.core.words import CELLS, DIRECTIONS, Cell, Location, Status
+from mazemouse.core.words import CELLS, DIRECTIONS, Cell
 
-OUR_METHODS = (*QUESTIONS, *DIRECTIONS, "is_mouse", "pop", "append")
+OUR_METHODS = (
+    *QUESTIONS,
+    *DIRECTIONS,
+    "is_mouse",
+    "neighbours",
+    "neighbors",
+    "pop",
+    "popleft",
+    "append",
+)
 TAKES_IT_AS_A_VALUE = (
     ast.Expr,
     ast.If,
@@ -28,6 +36,19 @@ ROWS = Rows()
 
 
 @ROWS.row(
+    "hidden-error",
+    "An error that your code hides",
+    "In step {step}, this line raised an error, and your `except` hid it: {detail}. "
+    "Take the `try` out, and Python will show you such errors.",
+    "This is the line that raised it.",
+)
+def hidden_error(evidence: Evidence) -> Finding | None:
+    for event in evidence.step.of(Action.CAUGHT):
+        return evidence.finding(line=event.line, cell=None, detail=event.value)
+    return None
+
+
+@ROWS.row(
     "double-equals",
     "Compares in place of assigning",
     "This line asks whether two things are equal and throws the answer away, so it changes "
@@ -38,7 +59,9 @@ def double_equals(evidence: Evidence) -> Finding | None:
     for statement in evidence.code.find(ast.Expr):
         match statement.value:
             case ast.Compare(ops=[ast.Eq()]) if evidence.ran(statement):
-                return evidence.finding(line=statement.lineno)
+                assigning = evidence.code.text_of(statement).replace("==", "=", 1)
+                edit = replacing(evidence.code, statement, assigning, Change.WORD)
+                return evidence.finding(line=statement.lineno, edits=[edit])
     return None
 
 
@@ -54,7 +77,8 @@ def never_called(evidence: Evidence) -> Finding | None:
     for node in _methods_not_called(code):
         is_misused = isinstance(code.parent[node], TAKES_IT_AS_A_VALUE)
         if evidence.ran(node) and (is_misused or MET_A_METHOD.search(evidence.error)):
-            return evidence.finding(line=node.lineno, detail=node.attr)
+            edit = replacing(code, node, f"{code.text_of(node)}()", Change.WORD)
+            return evidence.finding(line=node.lineno, detail=node.attr, edits=[edit])
     return None
 
 
@@ -87,7 +111,7 @@ def compares_with_text(evidence: Evidence) -> Finding | None:
                 if not function or model not in [each.arg for each in function.args.args[:1]]:
                     continue
                 cell = LETTERS.get(text.upper())
-                detail = f"Here, {text!r} is written `Cell.{cell.name}`." if cell else ""
+                detail = f"Write `Cell.{cell.name}`, not {text!r}." if cell else ""
                 return evidence.finding(line=node.lineno, detail=detail)
     return None
 
@@ -138,59 +162,3 @@ def _is_an_answer(evidence: Evidence, printing: str, printed: str) -> bool:
     answers = evidence.step.of(Action.RETURN, Action.LEAVE)
     gave_none = bool(answers) and answers[-1].value in (None, "None")
     return gave_none and bool(AN_ANSWER.search(printed))
-
-
-@ROWS.row(
-    "all-in-one-call",
-    "Solves it all in one call",
-    "The first call of search_maze went on until the whole search was over, so nobody can watch "
-    "it. It is called again and again for you: what is the least that one call should do?",
-    "This is what keeps the one call going.",
-)
-def all_in_one_call(evidence: Evidence) -> Finding | None:
-    step = evidence.step
-    answers = [event.value for event in step.of(Action.RETURN)]
-    if evidence.recursive or step.number != 1 or answers == [Status.SEARCHING]:
-        return None
-    places = step.places(Action.LOOK, Action.MOVE)
-    went_far = any(_cells_apart(step.start, loc) > 1 for loc in places)
-    if not went_far and evidence.how is not How.TOO_MANY_MOVES:
-        return None
-    for node in evidence.code.nodes:
-        if evidence.ran(node) and _repeats_the_step(node):
-            return evidence.finding(line=node.lineno)
-    return None
-
-
-def _cells_apart(one: Location, other: Location) -> int:
-    return max(abs(one.row - other.row), abs(one.column - other.column))
-
-
-def _repeats_the_step(node: ast.AST) -> bool:
-    if isinstance(node, ast.While):
-        names = set(map(name_of, ast.walk(node)))
-        return "pop" in names or "popleft" in names
-    return isinstance(node, ast.Call) and name_of(node) == "search_maze"
-
-
-@ROWS.row(
-    "stack-starts-again",
-    "The stack starts again in every call",
-    "This line makes a new stack each time that search_maze is called, so all that earlier calls "
-    "pushed is lost. The stack is made once, before the first call.",
-    ON_THIS_LINE,
-)
-def stack_starts_again(evidence: Evidence) -> Finding | None:
-    code = evidence.code
-    if evidence.recursive or evidence.step.number < 2:
-        return None
-    attributes = code.find(ast.Attribute)
-    pushed = {code.text_of(node.value) for node in attributes if node.attr == "append"}
-    popped = {code.text_of(node.value) for node in attributes if node.attr == "pop"}
-    for statement in code.find(ast.Assign):
-        name = code.text_of(statement.targets[0])
-        is_the_stack = name in pushed and popped == {name}
-        always_runs = all(statement.lineno in step.lines for step in evidence.attempt.steps[1:])
-        if is_the_stack and always_runs and isinstance(statement.value, ast.List):
-            return evidence.finding(line=statement.lineno)
-    return None

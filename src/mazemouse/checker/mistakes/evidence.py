@@ -1,18 +1,22 @@
-"""What a recogniser is given, what it gives back, and how it becomes a row of the table."""
+"""What a recogniser is given, what it gives back, and how it becomes a row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from mazemouse.checker.attempt import Attempt
+from mazemouse.checker.board import Board
 from mazemouse.checker.reading import Code, Node
-from mazemouse.checker.repairs.edits import Change, Repair
-from mazemouse.checker.rules import How, Violation
+from mazemouse.checker.repairs.edits import Edit
+from mazemouse.checker.rules import Breach, Violation
 from mazemouse.checker.trace import Halt
 from mazemouse.core.events import Step
 from mazemouse.core.words import Location
 
 ON_THIS_LINE = "The slip is on this line."
 GO_ON_FROM_HERE = "This is as far as your search goes."
+
+Show = Callable[[Board], Attempt]
+"""Runs the student's code on another maze."""
 
 
 class Finding(NamedTuple):
@@ -22,6 +26,8 @@ class Finding(NamedTuple):
     line: int | None
     cell: Location | None
     detail: str = ""
+    edits: Sequence[Edit] = ()
+    """What would mend it, where that is plain. It is tried, to see if nothing else is wrong."""
 
 
 class Evidence(NamedTuple):
@@ -29,9 +35,7 @@ class Evidence(NamedTuple):
     """The one that the exercise asks for."""
     code: Code
     attempt: Attempt
-    repair: Repair | None = None
-    repaired: Attempt | None = None
-    """What the repaired code does on the same maze."""
+    show: Show
 
     @property
     def violation(self) -> Violation:
@@ -39,22 +43,13 @@ class Evidence(NamedTuple):
         return self.attempt.violation
 
     @property
-    def how(self) -> How:
+    def how(self) -> Breach:
         return self.violation.how
 
     @property
-    def recursive(self) -> bool:
-        return self.method == "explore"
-
-    @property
     def step(self) -> Step:
-        """The step that broke the rule. Of a mouse that stands still for ever, its first."""
-        steps = self.attempt.steps
-        number = len(steps) - 1
-        if self.how is How.NEVER_ENDS:
-            while number > 1 and steps[number - 1].start == steps[number].end:
-                number -= 1
-        return steps[number]
+        """The step that broke the rule."""
+        return self.attempt.steps[-1]
 
     @property
     def error(self) -> str:
@@ -68,9 +63,6 @@ class Evidence(NamedTuple):
 
     def ran(self, node: Node) -> bool:
         return self.code.statement_line(node) in self.attempt.lines
-
-    def is_mended_by(self, *changes: Change) -> bool:
-        return self.repair is not None and self.repair.change in changes
 
     def finding(self, **parts: Any) -> Finding:
         """The violation itself, but for any parts that are given."""
@@ -86,12 +78,11 @@ class Row(NamedTuple):
     name: str
     title: str
     words: str
-    """They say what to think about, never what to type. They may use the finding's {cell}, {step}
-    and {detail}; {here} and {end}, the mouse's cell before and after that step; and {way}, the
-    direction from {here} to {cell}."""
+    """They may use the finding's {cell}, {step} and {detail}; {here}, the mouse's cell before
+    that step; and {way}, the direction from {here} to {cell}."""
     recognise: Recogniser
     about_line: str | None = None
-    """For a mistake whose line is certain, so that no repair need be sought."""
+    """How the line is known. A row without this is used only if no repair tells more."""
 
 
 class Rows(list[Row]):
@@ -109,7 +100,3 @@ class Rows(list[Row]):
 
 def when_halted(*halts: Halt) -> Recogniser:
     return lambda evidence: evidence.finding() if evidence.halted(*halts) else None
-
-
-def when_broken(*hows: How) -> Recogniser:
-    return lambda evidence: evidence.finding() if evidence.how in hows else None

@@ -5,17 +5,17 @@ import re
 from difflib import get_close_matches
 
 from mazemouse.checker.mistakes.evidence import ON_THIS_LINE, Evidence, Finding, Rows
-from mazemouse.checker.reading import Code, is_stub
-from mazemouse.checker.repairs.edits import QUESTIONS
+from mazemouse.checker.reading import Code, is_stub, name_of
+from mazemouse.checker.repairs.edits import QUESTIONS, Change, Edit, replacing
 from mazemouse.checker.trace import Halt
-from mazemouse.core.events import Action
 from mazemouse.core.words import DIRECTIONS, Cell, Status, listed
 
-METHODS = ["search_maze", "explore"]
 CLASSES = ("Cell", "Location", "Status", "StudentModel", "play")
 OURS = {
-    **{name: f"self.{name}" for name in ("mouse_loc", "stack", "size", *QUESTIONS, "is_mouse")},
-    **{name: f"self.{name}" for name in METHODS},
+    **{
+        name: f"self.{name}"
+        for name in ("mouse_loc", "stack", "queue", "size", *QUESTIONS, "is_mouse")
+    },
     **{way: f"here.{way}()" for way in DIRECTIONS},
     "neighbours": "here.neighbours()",
     **{name: f"here.{name}" for name in ("row", "column")},
@@ -28,16 +28,16 @@ OURS = {
 FOR_A_LIST = {
     "push": "append",
     "add": "append",
+    "enqueue": "append",
     "peek": "[-1]",
     "top": "[-1]",
-    "isempty": "len(stack) == 0",
-    "empty": "len(stack) == 0",
-    "size": "len(stack)",
-    "length": "len(stack)",
+    "isempty": "len(...) == 0",
+    "empty": "len(...) == 0",
+    "size": "len(...)",
+    "length": "len(...)",
 }
 FROM_ELSEWHERE = {
     "null": "None",
-    "neighbors": "here.neighbours()",
     "this": "self",
     "system": "print",
     "equals": "==",
@@ -53,7 +53,9 @@ UNKNOWN = re.compile(
     r"NameError: name '(?P<name>\w+)'|ImportError: cannot import name '(?P<imported>\w+)'"
     r"|AttributeError: .*'(?P<owner>[\w.]+)'(?: object)? has no attribute '(?P<attribute>\w+)'"
 )
-NOT_OURS = ("tuple", "int", "bool", "str", "set", "dict", "NoneType", "method", "function")
+UNSET = re.compile(r"(NameError|UnboundLocalError): [^']*'(\w+)'")
+IN_THE_TASK = ("here", "loc")
+NOT_OURS = ("tuple", "int", "bool", "str", "set", "dict", "NoneType", "function")
 
 ROWS = Rows()
 
@@ -66,13 +68,13 @@ ROWS = Rows()
 )
 def misnamed_search(evidence: Evidence) -> Finding | None:
     functions = [each for each in evidence.code.find(ast.FunctionDef) if not is_stub(each)]
-    if any(function.name in METHODS for function in functions):
+    if any(function.name == evidence.method for function in functions):
         return None
     if not evidence.halted(Halt.NO_CLASS) and evidence.step.lines:
         return None
     for function in functions:
-        if meant := _nearest(function.name, METHODS):
-            detail = _spelt(evidence.code, function.name, meant)
+        if meant := nearest(function.name, [evidence.method]):
+            detail = spelt(evidence.code, function.name, meant)
             return evidence.finding(line=function.lineno, detail=detail)
     return None
 
@@ -89,7 +91,7 @@ def outside_the_class(evidence: Evidence) -> Finding | None:
         return None
     for function in evidence.code.find(ast.FunctionDef):
         is_method = isinstance(evidence.code.parent[function], ast.ClassDef)
-        if function.name in METHODS and not is_method:
+        if function.name == evidence.method and not is_method:
             return evidence.finding(line=function.lineno, detail=function.name)
     return None
 
@@ -107,63 +109,49 @@ def not_imported(evidence: Evidence) -> Finding | None:
     return None
 
 
-@ROWS.row(
-    "no-here",
-    "A name with no value yet",
-    "`here` is only a name, and means nothing until your code gives it a value. "
-    "Begin the method with `here = self.mouse_loc`.",
-    "This line is the first to need it.",
-)
-def no_here(evidence: Evidence) -> Finding | None:
-    unknown = UNKNOWN.match(evidence.error)
-    is_here = unknown and unknown["name"] == "here" and "here" not in _defined_names(evidence.code)
-    return evidence.finding() if is_here and not evidence.recursive else None
-
-
 @ROWS.row("misspelling", "A name that Python does not know", "{detail}", ON_THIS_LINE)
 def misspelling(evidence: Evidence) -> Finding | None:
     unknown = UNKNOWN.match(evidence.error)
-    if not unknown:
+    if not unknown or unknown["name"] in IN_THE_TASK:
         return None
     name = unknown["name"] or unknown["imported"] or unknown["attribute"]
     own_names = _defined_names(evidence.code)
     if unknown["owner"] in ("list", "collections.deque"):
-        meant = FOR_A_LIST.get(_plain(name)) or _nearest(name, ["append", "pop"])
-    elif unknown["owner"] in NOT_OURS:
+        meant = FOR_A_LIST.get(_plain(name)) or nearest(name, ["append", "pop"])
+        if unknown["owner"] == "list" and name == "popleft":
+            meant = "pop(0)"
+    elif unknown["owner"] in NOT_OURS or "method" in (unknown["owner"] or ""):
         meant = FROM_ELSEWHERE["equals"] if name == "equals" else None
     elif name in own_names:
         meant = _own_method(evidence.code, name) if unknown["name"] else None
     else:
         meant = _our_spelling(name, unknown["owner"])
-        if not meant and (nearest := _nearest(name, [*own_names, *OURS], 0.75)):
-            detail = f"There is no `{name}` here. The nearest name is `{nearest}`."
-            return evidence.finding(detail=detail)
-    return evidence.finding(detail=_spelt(evidence.code, name, meant)) if meant else None
+        if not meant and (near := nearest(name, [*own_names, *OURS], 0.75)):
+            detail = f"There is no `{name}` here. The nearest name is `{near}`."
+            return evidence.finding(detail=detail, edits=respelling(evidence.code, name, near))
+    if not meant:
+        return None
+    edits = respelling(evidence.code, name, meant)
+    return evidence.finding(detail=spelt(evidence.code, name, meant), edits=edits)
 
 
 @ROWS.row(
-    "sets-another-name",
-    "Sets a name that nothing reads",
-    "This line makes a new attribute, and the mouse stays at {here}. {detail}",
-    ON_THIS_LINE,
+    "no-value-yet",
+    "A name with no value yet",
+    "`{detail}` has no value when this line runs. A name means nothing until your code gives it "
+    "one. In the task, `here` and `loc` only stand for locations of your own.",
+    "This line is the first to need it.",
 )
-def sets_another_name(evidence: Evidence) -> Finding | None:
-    if evidence.recursive or evidence.step.of(Action.MOVE):
-        return None
-    for node in evidence.code.find(ast.Attribute):
-        is_set_now = isinstance(node.ctx, ast.Store) and node.lineno in evidence.step.lines
-        is_near = node.attr != "mouse_loc" and _nearest(node.attr, ["mouse_loc"], 0.75)
-        if is_set_now and is_near:
-            detail = _spelt(evidence.code, node.attr, "mouse_loc")
-            return evidence.finding(line=node.lineno, detail=detail, cell=evidence.step.start)
-    return None
+def no_value_yet(evidence: Evidence) -> Finding | None:
+    unset = UNSET.match(evidence.error)
+    return evidence.finding(detail=unset[2]) if unset and unset[2] in IN_THE_TASK else None
 
 
 def _plain(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def _nearest(name: str, known: list[str], likeness: float = 0.8) -> str | None:
+def nearest(name: str, known: list[str], likeness: float = 0.8) -> str | None:
     by_plain = {_plain(each): each for each in known}
     matches = get_close_matches(_plain(name), by_plain, 1, likeness)
     return by_plain[matches[0]] if matches else None
@@ -171,10 +159,10 @@ def _nearest(name: str, known: list[str], likeness: float = 0.8) -> str | None:
 
 def _our_spelling(name: str, owner: str | None) -> str | None:
     if owner == "Status" and name not in Cell.__members__:
-        return _in_full(_nearest(name, list(Status.__members__), 0.7))
+        return _in_full(nearest(name, list(Status.__members__), 0.7))
     if name == "mouse":
         return OURS["mouse_loc"] if owner else None
-    return FROM_ELSEWHERE.get(_plain(name)) or _in_full(_nearest(name, list(OURS), 1))
+    return FROM_ELSEWHERE.get(_plain(name)) or _in_full(nearest(name, list(OURS), 1))
 
 
 def _in_full(name: str | None) -> str | None:
@@ -196,19 +184,29 @@ def _defined_names(code: Code) -> list[str]:
     return names
 
 
-def _spelt(code: Code, name: str, meant: str) -> str:
+def respelling(code: Code, name: str, meant: str) -> list[Edit]:
+    word = meant.removesuffix("()").rpartition(".")[2]
+    edits = []
+    for node in code.nodes:
+        if isinstance(node, ast.Name | ast.Attribute) and name_of(node) == name:
+            new = meant if isinstance(node, ast.Name) else f"{code.text_of(node.value)}.{word}"
+            edits.append(replacing(code, node, new, Change.WORD))
+    return edits
+
+
+def spelt(code: Code, name: str, meant: str) -> str:
     """One name's spelling; and that of any others, to save a check for each."""
     methods = [function.name for function in code.find(ast.FunctionDef)]
     others = {}
     for node in code.find(ast.Attribute):
         if node.attr in (name, *methods):
             continue
-        ours = None if node.attr.islower() else _nearest(node.attr, list(OURS), 1)
+        ours = None if node.attr.islower() else nearest(node.attr, list(OURS), 1)
         if node.attr == "push":
             ours = "append"
         if ours and ours != node.attr:
-            others[node.attr] = f"`{node.attr}` is `{ours}`"
-    sentence = f"Here, `{name}` is written `{meant}`."
+            others[node.attr] = f"`{ours}` for `{node.attr}`"
+    sentence = f"Write `{meant}`, not `{name}`."
     if others:
-        sentence += f" Likewise, {listed(list(others.values()))}."
+        sentence += f" Likewise, write {listed(list(others.values()))}."
     return sentence

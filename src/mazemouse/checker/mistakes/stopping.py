@@ -12,16 +12,23 @@ from mazemouse.checker.mistakes.evidence import (
 )
 from mazemouse.checker.trace import Halt
 
+SQUARE_BRACKETS = "A cell is `self[loc]`, with square brackets."
 NOT_PYTHON = {
-    r"&&": "`&&` is written `and`",
-    r"\|\|": "`||` is written `or`",
-    r"!(?!=)": "`!` is written `not`",
-    r"\belse +if\b": "`else if` is written `elif`",
-    r"\bnew \w": "there is no `new`",
-    r"^\s*//": "a comment starts with `#`",
-    r"\)\s*\{\s*$": "a block starts with `:`, and has no braces",
-    r"^\s*(el)?if [^=(]*[^=!<>(]=[^=]": "a test compares with `==`",
+    r"&&": "Write `and`, not `&&`.",
+    r"\|\|": "Write `or`, not `||`.",
+    r"!(?!=)": "Write `not`, not `!`.",
+    r"\belse +if\b": "Write `elif`, not `else if`.",
+    r"\bnew \w": "Python has no `new`.",
+    r"^\s*//": "A comment starts with `#`.",
+    r"\)\s*\{\s*$": "A block starts with `:`, and has no braces.",
+    r"^\s*(el)?if [^=(]*[^=!<>(]=[^=]": "A test compares with `==`.",
+    r"\bself\(": SQUARE_BRACKETS,
+    "[\u2018\u2019\u201c\u201d]": (
+        "This line has curly quotes, and Python knows only straight ones: `'` and `\"`. "
+        "On an iPad, turn off Smart Punctuation in the keyboard's settings."
+    ),
 }
+PYTHONS_GUESS = re.compile(r"( here)?\. Maybe you meant.*")
 
 ROWS = Rows()
 
@@ -29,7 +36,7 @@ ROWS = Rows()
 @ROWS.row(
     "syntax-error",
     "Syntax error",
-    "Python cannot read your file: {detail}.",
+    "Python cannot read your file: {detail}",
     "Look at this line, and at the end of the one before.",
 )
 def syntax_error(evidence: Evidence) -> Finding | None:
@@ -37,8 +44,9 @@ def syntax_error(evidence: Evidence) -> Finding | None:
         return None
     finding = evidence.finding()
     line = re.sub(r"\".*?\"|'.*?'|#.*", "", evidence.code.line(finding.line))
-    hints = [f"In Python, {hint}" for sign, hint in NOT_PYTHON.items() if re.search(sign, line)]
-    return finding._replace(detail=". ".join([finding.detail, *hints]))
+    hints = [hint for sign, hint in NOT_PYTHON.items() if re.search(sign, line)]
+    said = PYTHONS_GUESS.sub("", finding.detail) if hints else finding.detail
+    return finding._replace(detail=" ".join([said if said.endswith("?") else f"{said}.", *hints]))
 
 
 ROWS += [
@@ -51,7 +59,7 @@ ROWS += [
     ),
     Row(
         "other-exercise",
-        "Answers the other exercise",
+        "Answers another exercise",
         "{detail}. Is this the file that you meant to hand in?",
         when_halted(Halt.OTHER_EXERCISE),
         ON_THIS_LINE,
@@ -59,7 +67,7 @@ ROWS += [
     Row(
         "no-search",
         "No search in the file",
-        "No class here subclasses StudentModel and has a search_maze or explore method. "
+        "No class here subclasses StudentModel and has the method that the task asks for. "
         "Check the spelling, and that the method is indented inside the class.",
         when_halted(Halt.NO_CLASS),
         ON_THIS_LINE,
@@ -114,14 +122,6 @@ ROWS += [
         "Crashes Python",
         "Python itself ended while it ran your code. Take out anything that is not about the maze.",
         when_halted(Halt.DIED),
-        ON_THIS_LINE,
-    ),
-    Row(
-        "not-true-or-false",
-        "Returns a status, not True or False",
-        "explore returned NO_EXIT_FOUND, which is 2, and to an `if` any number but 0 means yes. "
-        "In this exercise, what are the two answers?",
-        when_halted(Halt.TRUTHY_NO),
         ON_THIS_LINE,
     ),
 ]

@@ -2,12 +2,12 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from mazemouse.checker.reading import Code, Node, name_of
-from mazemouse.checker.rules import How
+from mazemouse.checker.rules import Breach
 from mazemouse.checker.submission import Submission
 from mazemouse.core.words import DIRECTIONS
 
@@ -37,6 +37,9 @@ class Change(Enum):
     NAME = auto()
 
 
+ADDITIONS = (Change.MISSING, Change.GUARD)
+
+
 class Edit(NamedTuple):
     change: Change
     line: int
@@ -59,8 +62,6 @@ class Repair(NamedTuple):
 
 
 BEFORE, AFTER = "before", "after"
-Rewriting = tuple[str, Change, tuple[str, ...]]
-"""Another statement to put in the place of one, with its change and its likeness."""
 
 
 class Mending(NamedTuple):
@@ -68,10 +69,12 @@ class Mending(NamedTuple):
 
     answers: tuple[str, ...]
     """What its method may return."""
-    additions: list[tuple[str, str, set[How]]]
+    additions: list[tuple[str, str, Collection[Breach]]]
     """The lesson's own statements: each with its side of the statement beside it, and the
-    violations that leaving it out can cause. {place} is the location which that statement names."""
-    rewritings: Callable[[Code, ast.stmt], Iterable[Rewriting]] = lambda code, statement: ()
+    violations that leaving it out can cause. {place} is the location which that statement
+    names, {parameter} the method's, and {memory} the list that the code takes from."""
+    edits: Callable[[Code, Node], Iterable[Edit]]
+    """Its own edits of any one statement or expression."""
     adds_from_the_top: bool = False
     """Whether a missing statement most likely belongs at the top, and not near the fault."""
 

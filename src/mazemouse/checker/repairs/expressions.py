@@ -40,7 +40,7 @@ MOST_NAMES = 12
 
 
 def expression_edits(code: Code) -> Iterator[Edit]:
-    editors = (_siblings, _numbers, _operators, _pairs, _directions, _idioms, _tests, _guards)
+    editors = (_siblings, _numbers, _operators, _pairs, _directions, _tests, _guards)
     for node in code.find(ast.expr):
         if _is_worth_editing(code, node):
             for editor in editors:
@@ -71,7 +71,7 @@ def _numbers(code: Code, node: ast.expr) -> Iterator[Edit]:
             is_axis = ".size[" in code.line(node.lineno) and _is_index(code, node)
             change = Change.AXES if is_axis else Change.LIMIT
             setting = type(code.parent[node]).__name__
-            for other in (number - 1, number + 1):
+            for other in (number - 1, number + 1, -number):
                 yield replacing(code, node, f"({other})", change, f"{number} to {other}", setting)
         case ast.Name() | ast.Subscript() if _is_a_limit(code, node):
             yield replacing(code, node, f"({code.text_of(node)} - 1)", Change.LIMIT, "one less")
@@ -142,37 +142,21 @@ def _directions(code: Code, node: ast.expr) -> Iterator[Edit]:
         all_four = list(OFFSETS)
     else:
         return
-    yield replacing(code, node, f"[{', '.join(all_four)}]", Change.DIRECTION)
+    in_their_order = dict.fromkeys(item for item in [*items, *all_four] if item in all_four)
+    yield replacing(code, node, f"[{', '.join(in_their_order)}]", Change.DIRECTION)
 
 
-def _idioms(code: Code, node: ast.expr) -> Iterator[Edit]:
-    """The other things that people do with a list, where a stack wants just one."""
-    match node:
-        case ast.Call(ast.Attribute(stack, "pop" | "popleft")):
-            for use in ("{0}.pop()", "{0}[-1]", "({0}.pop(), {0}[-1])[1]"):
-                yield replacing(code, node, use.format(code.text_of(stack)), Change.IDIOM)
-        case ast.Call(ast.Attribute(stack, "insert" | "extend"), args=[*_, entry]):
-            push = f"{code.text_of(stack)}.append({code.text_of(entry)})"
-            yield replacing(code, node, push, Change.IDIOM, "push")
-        case ast.Subscript(stack, ast.UnaryOp() | ast.Constant() | ast.BinOp(), ast.Load()):
-            yield replacing(code, node, f"{code.text_of(stack)}.pop()", Change.IDIOM)
-        case ast.Call(ast.Name("all"), args=[only]):
-            yield replacing(code, node, f"any({code.text_of(only)})", Change.WORD)
-
-
-def _is_test(code: Code, node: ast.expr) -> bool:
+def is_test(code: Code, node: ast.expr) -> bool:
     parent = code.parent[node]
     return isinstance(parent, ast.BoolOp) or getattr(parent, "test", None) is node
 
 
 def _tests(code: Code, node: ast.expr) -> Iterator[Edit]:
     """Turn a test round, or put one of the lesson's own questions in its place."""
-    if not _is_test(code, node):
+    if not is_test(code, node):
         return
     yield _logic(code, node, ast.UnaryOp(ast.Not(), node), "with not")
     role = role_of(code, node)
-    if "stack" in code.text_of(node) or isinstance(code.around(node, ast.stmt), ast.If):
-        yield replacing(code, node, "(not self.stack)", Change.TEST)
     for place in _places_for(code, node):
         for question in ("self.is_path", "self.is_exit", "self.in_bounds", "not self.in_bounds"):
             yield replacing(code, node, f"({question}({place}))", Change.TEST, question, role)
@@ -185,19 +169,17 @@ def _places_for(code: Code, test: ast.expr) -> list[str]:
 
 
 def _guards(code: Code, node: ast.expr) -> Iterator[Edit]:
-    """Ask whether a cell is on the grid, or a path, before using it."""
+    """Ask whether a cell is on the grid, before using it."""
     match node:
         case ast.Call(ast.Attribute(attr=method), args=[place]) if method in QUESTIONS:
-            guard = "in_bounds"
+            yield guarded(code, node, place, "in_bounds", Change.GUARD)
         case ast.Compare(ast.Subscript(ast.Name("self"), place)):
-            guard = "in_bounds"
-        case ast.Call(ast.Attribute(attr="explore"), args=[place]):
-            guard = "is_path"
-        case _:
-            return
-    guarded = f"(self.{guard}(({code.text_of(place)})) and {code.text_of(node)})"
-    change = Change.GUARD if guard == "in_bounds" else Change.MISSING
-    yield replacing(code, node, guarded, change, guard)
+            yield guarded(code, node, place, "in_bounds", Change.GUARD)
+
+
+def guarded(code: Code, node: ast.expr, place: ast.expr, question: str, change: Change) -> Edit:
+    text = f"(self.{question}(({code.text_of(place)})) and {code.text_of(node)})"
+    return replacing(code, node, text, change, question)
 
 
 def _variables(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:

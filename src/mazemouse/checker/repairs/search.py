@@ -1,13 +1,13 @@
 """Tries edits until one makes every check pass. Work is counted, never timed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
 from mazemouse.checker.judge import Budget
 from mazemouse.checker.reading import Code
-from mazemouse.checker.repairs.edits import Change, Edit, Repair, edited
+from mazemouse.checker.repairs.edits import ADDITIONS, Change, Edit, Repair, edited
 from mazemouse.checker.repairs.expressions import expression_edits
 from mazemouse.checker.repairs.statements import statement_edits
 from mazemouse.checker.rules import How
@@ -17,7 +17,8 @@ LONGEST_FILE = 400
 """Lines of code beyond which each edit takes too long to try."""
 FEWEST_CHECKS = 2
 """The first check alone is passed by too much nonsense."""
-ADDITIONS = (Change.MISSING, Change.GUARD)
+SHOWS_LATER = (*ADDITIONS, Change.REMOVAL)
+"""Code that is missing, or should not be there, often does its harm steps before it shows."""
 LONG_SHOTS = (Change.TEST, Change.NAME)
 
 
@@ -56,9 +57,17 @@ class RepairSearch:
         code = edited(self._code.submission, best)
         return Repair(code, shown.change, shown.line, len(best), most == len(self._checks))
 
+    def proof_by(self, edits: Sequence[Edit]) -> Repair | None:
+        """The repair that these edits make, if it passes every check."""
+        every = len(self._checks)
+        if not edits or self._checks_passed(list(edits), at_least=every) < every:
+            return None
+        code = edited(self._code.submission, edits)
+        return Repair(code, edits[0].change, edits[0].line, len(edits), is_proof=True)
+
     def _may_have_been_hidden(self, change: Change) -> bool:
         """Whether this kind of slip is still worth looking for, once an addition has passed."""
-        if self._failure.how in (How.WRONG_GRID, How.NO_STATUS):
+        if self._failure.how in (How.WRONG_GRID, How.NOT_AN_ANSWER):
             return change is Change.WORD
         return change not in (*ADDITIONS, Change.NAME)
 
@@ -69,7 +78,7 @@ class RepairSearch:
             distance = abs(edit.line - (near or 0))
             if self._mending.adds_from_the_top and edit.change is Change.MISSING:
                 distance = edit.line
-            is_far = edit.reached_by not in suspects and not _adds([edit])
+            is_far = edit.reached_by not in suspects and edit.change not in SHOWS_LATER
             long_shot = edit.change.value if edit.change in LONG_SHOTS else 0
             return not _adds([edit]), long_shot, is_far, edit.change.value, distance
 
@@ -93,6 +102,8 @@ class RepairSearch:
         if len({node.lineno for node in code.nodes}) > LONGEST_FILE:
             return []
         edits = [*expression_edits(code), *statement_edits(code, self._mending, self._failure.how)]
+        for node in code.nodes:
+            edits += self._mending.edits(code, node)
         return [edit for edit in edits if edit.text != code.text[slice(*edit.span)]]
 
     def _checks_passed(self, edits: list[Edit], at_least: int) -> int:

@@ -10,37 +10,37 @@ from mazemouse.checker.repairs.edits import (
     Change,
     Edit,
     Mending,
-    Rewriting,
     places_in,
     replacing,
     role_of,
 )
-from mazemouse.checker.rules import How
+from mazemouse.checker.rules import Breach
+
+FURTHEST_MOVE = 3  # statements: a track, a move and a drawing
 
 
-def statement_edits(code: Code, mending: Mending, how: How | None) -> Iterator[Edit]:
+def statement_edits(code: Code, mending: Mending, how: Breach | None) -> Iterator[Edit]:
     wanted = [(text, side) for text, side, causes in mending.additions if how in causes]
-    stack = _stack_of(code)
+    memory = _memory_of(code)
     for statement in code.find(ast.stmt):
         function = code.around(code.parent[statement], ast.FunctionDef)
         if not function or isinstance(statement, ast.FunctionDef):
             continue
-        own = mending.rewritings(code, statement)
-        for text, change, likeness in [*_rewritings(code, statement, mending.answers), *own]:
+        for text, change, likeness in _rewritings(code, statement, mending.answers):
             yield replacing(code, statement, _indented(code, statement, text), change, *likeness)
         yield from _rearrangements(code, statement)
         names = {
-            "stack": stack,
+            "memory": memory,
             "place": next(iter(_places_beside(code, statement)), "None"),
             "parameter": next((each.arg for each in function.args.args[1:]), "None"),
         }
         for text, side in wanted:
-            yield _insertion(code, statement, text.format(**names), side, text)
+            yield insertion(code, statement, text.format(**names), side, text)
 
 
-def _stack_of(code: Code) -> str:
+def _memory_of(code: Code) -> str:
     for node in code.find(ast.Attribute):
-        if node.attr == "pop":
+        if node.attr in ("pop", "popleft"):
             return code.text_of(node.value)
     return "self.stack"
 
@@ -49,7 +49,10 @@ def _places_beside(code: Code, statement: ast.stmt) -> list[str]:
     return places_in(code, statement) or places_in(code, code.parent[statement])
 
 
-def _rewritings(code: Code, statement: ast.stmt, answers: tuple[str, ...]) -> Iterator[Rewriting]:
+def _rewritings(
+    code: Code, statement: ast.stmt, answers: tuple[str, ...]
+) -> Iterator[tuple[str, Change, tuple[str, ...]]]:
+    """Other statements to put in the place of one, each with its change and its likeness."""
     role = role_of(code, statement)
     match statement:
         case ast.Break():
@@ -61,12 +64,10 @@ def _rewritings(code: Code, statement: ast.stmt, answers: tuple[str, ...]) -> It
                 yield "continue", Change.EARLY_END, ()
             for other in answers:
                 yield f"return {other}", Change.LOGIC, ()
-        case ast.Expr(ast.Call() as call) if name_of(call) == "pop":
-            yield f"self.mouse_loc = {code.text_of(call)}", Change.IDIOM, ()
         case ast.Expr(ast.Call(ast.Name("print"), [answer])):
             yield f"return {code.text_of(answer)}", Change.IDIOM, ("returned", "print")
-        case ast.Expr(ast.BinOp(stack) | ast.Subscript(stack) as unsaved):
-            yield f"{code.text_of(stack)} = {code.text_of(unsaved)}", Change.IDIOM, ("saved",)
+        case ast.Expr(ast.BinOp(whole) | ast.Subscript(whole) as unsaved):
+            yield f"{code.text_of(whole)} = {code.text_of(unsaved)}", Change.IDIOM, ("saved",)
         case ast.Expr(value) if name_of(value) != "print":
             yield f"return {code.text_of(value)}", Change.IDIOM, ("returned", role)
         case ast.While(test, body):
@@ -81,6 +82,10 @@ def _rearrangements(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     body = getattr(statement, "body", [])
     if following:
         yield _rewritten(code, statement, following, [following, statement], statement, "swapped")
+    yield from _moved_earlier(code, statement)
+    if isinstance(statement, ast.If) and not statement.orelse:
+        always = _rewritten(code, statement, statement, body, statement, "always")
+        yield always._replace(change=Change.REMOVAL)
     if following and body and not getattr(statement, "orelse", []):
         wider = _with(statement, body=[*body, following])
         yield _rewritten(code, statement, following, [wider], following, "indented")
@@ -100,6 +105,16 @@ def _rearrangements(code: Code, statement: ast.stmt) -> Iterator[Edit]:
         yield _rewritten(code, statement, statement, apart, statement.orelse[0], "out")
 
 
+def _moved_earlier(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    """Past more than one of those before it, as a push that comes after the move."""
+    block = _block_of(code, statement)
+    at = block.index(statement)
+    if isinstance(statement, ast.Expr | ast.Assign):
+        for to in range(max(at - FURTHEST_MOVE, 0), at - 1):
+            new = [statement, *block[to:at]]
+            yield _rewritten(code, block[to], statement, new, statement, "earlier")
+
+
 def _else_after_the_loop(code: Code, loop: ast.For | ast.While, test: ast.If) -> Iterator[Edit]:
     """What is meant for "no direction worked" is often put in the `else` of one direction."""
     branch = test
@@ -109,7 +124,9 @@ def _else_after_the_loop(code: Code, loop: ast.For | ast.While, test: ast.If) ->
         branch.orelse = []
         edit = _rewritten(code, loop, loop, [loop, *last_resort], last_resort[0], "out")
         branch.orelse = last_resort
-        yield edit
+        above = range(last_resort[0].lineno, branch.lineno, -1)
+        elses = (line for line in above if code.line(line).lstrip().startswith("else"))
+        yield edit._replace(line=next(elses, edit.line))
 
 
 def _with(statement: ast.stmt, **parts: list[ast.stmt]) -> ast.stmt:
@@ -118,12 +135,14 @@ def _with(statement: ast.stmt, **parts: list[ast.stmt]) -> ast.stmt:
     return changed
 
 
+def _block_of(code: Code, statement: ast.stmt) -> list[ast.stmt]:
+    blocks = (block for _, block in ast.iter_fields(code.parent[statement]))
+    return next(block for block in blocks if isinstance(block, list) and statement in block)
+
+
 def _next_to(code: Code, statement: ast.stmt) -> ast.stmt | None:
-    for _, block in ast.iter_fields(code.parent[statement]):
-        if isinstance(block, list) and statement in block[:-1]:
-            following: ast.stmt = block[block.index(statement) + 1]
-            return following
-    return None
+    block = _block_of(code, statement)
+    return None if statement is block[-1] else block[block.index(statement) + 1]
 
 
 def _rewritten(
@@ -138,7 +157,7 @@ def _rewritten(
     return Edit(change, moved.lineno, first.lineno, span, text, likeness)
 
 
-def _insertion(code: Code, beside: ast.stmt, text: str, side: str, template: str) -> Edit:
+def insertion(code: Code, beside: ast.stmt, text: str, side: str, template: str) -> Edit:
     begin, end = code.span(beside)
     new_line = _indented(code, beside, "\n")
     is_guard = side == BEFORE and text.startswith(("if not self.in_bounds", "if not self.stack"))

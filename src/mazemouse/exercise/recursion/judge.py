@@ -12,6 +12,7 @@ from mazemouse.checker.rules import How, Violation
 from mazemouse.checker.trace import Halt
 from mazemouse.core.events import Action, Event
 from mazemouse.core.words import Cell, Location
+from mazemouse.exercise.walking import NONE_IN_SIGHT
 
 PLAINLY_DEEP = 100
 """Some Pythons allow few calls through `any` or `map`. That is no fault of a route this long."""
@@ -86,7 +87,7 @@ class _Follower:
             return self.trespass(self.calls[-1])
         is_near = loc in attempt.visited or loc in attempt.here.neighbours()
         if not is_near or not attempt.board.is_open(loc) or cell in (Cell.WALL, Cell.EXIT):
-            return Violation(How.WRONG_GRID, line, loc)
+            return Violation(How.WRONG_GRID, line, loc, f"{cell.phrase}, which your code put there")
         if cell is Cell.PATH:
             attempt.remarks.add("wipes-tracks")
             self.marked.discard(loc)
@@ -100,14 +101,16 @@ class _Follower:
             return None
         if violation := self.trespass(self.calls[-2]):
             return violation
-        call.closed = How.REVISITED if call.loc in self.marked else attempt.blocked(call.loc)
+        call.closed = How.GOES_ROUND if call.loc in self.marked else attempt.blocked(call.loc)
         if call.closed:
             self.step.events.append(Event(Action.LOOK, call.line, call.loc, "call"))
             return None
         self.step.events.append(Event(Action.ENTER, call.line, call.loc))
         if not attempt.board.is_exit(call.loc):
             if attempt.grid[attempt.here] is Cell.PATH:
-                return Violation(How.WRONG_GRID, call.line, attempt.here)
+                return Violation(
+                    How.WRONG_GRID, call.line, attempt.here, "no track, as the mouse leaves"
+                )
             self.marked.add(call.loc)
         if self.found:
             attempt.remarks.add("searches-on")
@@ -122,13 +125,13 @@ class _Follower:
         is_first_yes = says_yes and not self.found
         if call.closed and is_first_yes:
             self.trespass(call)
-            return Violation(How.FALSE_EXIT, event.line, call.loc)
+            return Violation(How.FALSE_EXIT, event.line, call.loc, "where the mouse may not go")
         if call.closed:
             return None
         back_at = self.calls[-1].loc if self.calls else None
         self.step.events.append(event._replace(loc=back_at))
         if is_first_yes and not attempt.exit_in_sight():
-            return Violation(How.FALSE_EXIT, event.line, call.loc)
+            return Violation(How.FALSE_EXIT, event.line, call.loc, NONE_IN_SIGHT)
         if says_yes:
             self.found = True
         elif violation := self.judge_no(call, event.line):
@@ -148,9 +151,9 @@ class _Follower:
         if call.heard_yes:
             self.doubt = Violation(How.LOST_ANSWER, call.heard_yes, call.loc), self.step.number
         elif exit := self.attempt.exit_in_sight():
-            self.doubt = Violation(How.LEFT_OPEN, line, exit), self.step.number
+            self.doubt = self.attempt.turning_back(line, exit), self.step.number
         elif untried and not self.found:
-            return Violation(How.LEFT_OPEN, line, untried[0])
+            return self.attempt.turning_back(line, untried[0])
         return None
 
     def judge_last_no(self, event: Event) -> Violation | None:
@@ -159,5 +162,5 @@ class _Follower:
             del self.attempt.steps[step + 1 :]
             return violation
         if event.value is None:
-            return Violation(How.NO_STATUS, event.line)
+            return Violation(How.NOT_AN_ANSWER, event.line, detail="None")
         return None

@@ -3,23 +3,31 @@
 import ast
 from collections.abc import Iterator
 
-from mazemouse.checker.reading import Code, name_of
-from mazemouse.checker.repairs.edits import AFTER, BEFORE, Change, Mending, Rewriting
+from mazemouse.checker.reading import Code, Node, name_of
+from mazemouse.checker.repairs.edits import AFTER, BEFORE, Change, Edit, Mending, replacing
+from mazemouse.checker.repairs.expressions import guarded
 from mazemouse.checker.rules import How
 from mazemouse.exercise.walking import BLOCKED, OVERLOOKED
 
 GRID = {How.WRONG_GRID}
 
 
-def _rewritings(code: Code, statement: ast.stmt) -> Iterator[Rewriting]:
-    """A call's answer may be passed on too soon, thrown away or overwritten."""
-    match statement:
+def _edits(code: Code, node: Node) -> Iterator[Edit]:
+    """A call may be made unasked, and its answer passed on too soon, or lost."""
+    match node:
+        case ast.Call(ast.Attribute(attr="explore"), args=[place]):
+            yield guarded(code, node, place, "is_path", Change.MISSING)
+        case ast.Call(ast.Name("all"), args=[only]):
+            yield replacing(code, node, f"any({code.text_of(only)})", Change.WORD)
         case ast.Return(ast.Call() | ast.Name() as value):
-            yield f"if {code.text_of(value)}: return True", Change.EARLY_END, ("only if yes",)
-        case ast.Expr(ast.Call() as call) if name_of(call) not in ("print", "pop"):
-            yield f"if {code.text_of(call)}: return True", Change.IDIOM, ("passed on",)
+            only_if_yes = f"if {code.text_of(value)}: return True"
+            yield replacing(code, node, only_if_yes, Change.EARLY_END, "only if yes")
+        case ast.Expr(ast.Call() as call) if name_of(call) != "print":
+            passed_on = f"if {code.text_of(call)}: return True"
+            yield replacing(code, node, passed_on, Change.IDIOM, "passed on")
         case ast.Assign([ast.Name(name)], ast.Call() as call):
-            yield f"{name} = {name} or {code.text_of(call)}", Change.IDIOM, ("kept", name)
+            kept = f"{name} = {name} or {code.text_of(call)}"
+            yield replacing(code, node, kept, Change.IDIOM, "kept", name)
 
 
 MENDING = Mending(
@@ -30,8 +38,8 @@ MENDING = Mending(
         ("if not self.in_bounds({place}): continue", BEFORE, BLOCKED),
         ("if not self.in_bounds({place}): return False", BEFORE, BLOCKED),
         ("if not self.is_path({parameter}): return False", BEFORE, BLOCKED),
-        ("return False", AFTER, {How.NO_STATUS}),
+        ("return False", AFTER, {How.NOT_AN_ANSWER}),
     ],
-    rewritings=_rewritings,
+    edits=_edits,
     adds_from_the_top=True,  # where tracks and base cases belong
 )

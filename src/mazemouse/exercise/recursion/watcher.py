@@ -9,11 +9,12 @@ from typing import Any
 
 from mazemouse.checker.trace import Halt
 from mazemouse.checker.watching.probe import Call, Probe, Watcher
-from mazemouse.checker.watching.stacks import as_location
+from mazemouse.checker.watching.values import as_location, is_pair
 from mazemouse.core.events import Action, Event
 from mazemouse.core.words import Location, Status
 
 METHOD = "explore"
+NOTES = (Action.LINES, Action.VARIABLES)
 Function = tuple[str, int]
 """A name, and the line that defines it."""
 
@@ -58,18 +59,19 @@ class CallWatcher(Watcher):
     def stopped(self) -> None:
         """The calls that an uncaught exception ended never returned: the mouse stays there."""
         events = self.probe.events
-        index = len(events) - 1
-        while index >= 0 and (index in self._failed or events[index].action is Action.LINES):
-            if index in self._failed:
-                events[index] = Event(Action.LINES, value=[])
-            index -= 1
+        unwinding = len(events)
+        while unwinding and (
+            unwinding - 1 in self._failed or events[unwinding - 1].action in NOTES
+        ):
+            unwinding -= 1
+        events[unwinding:] = [event for event in events[unwinding:] if event.action in NOTES]
 
     def events(self) -> list[Event]:
         helper = self._searching_helper()
         kept = []
         entered: list[tuple[Location | None, bool]] = []
         for index, event in enumerate(self.probe.events):
-            is_kept = True
+            is_kept = event.action is not Action.MOVE  # the mouse is where the newest call is
             if event.action in (Action.ENTER, Action.LEAVE):
                 call = self._behind[index]
                 if call.function != helper and call.name != METHOD:
@@ -106,7 +108,7 @@ class CallWatcher(Watcher):
 def _location_among(arguments: tuple[Any, ...]) -> Location | None:
     """The location that a function was given, as one argument or as two."""
     numbers = [value for value in arguments if type(value) is int]
-    return next(filter(None, map(as_location, [*arguments, numbers])), None)
+    return as_location(next(filter(is_pair, [*arguments, numbers[:2]]), None))
 
 
 def _yes_or_no(answer: Any) -> bool | None:

@@ -5,6 +5,8 @@ from mazemouse.core.words import Cell
 from mazemouse.exercise import walking
 from mazemouse.exercise.stack.judge import is_right_in_the_end, judge
 from mazemouse.exercise.stack.mending import MENDING
+from mazemouse.exercise.stack.mistakes import ROWS
+from mazemouse.exercise.stack.rules import RULES, notes
 from mazemouse.exercise.stack.watcher import StackWatcher
 
 EXERCISE = Exercise(
@@ -13,12 +15,13 @@ EXERCISE = Exercise(
     start=Cell.MOUSE,
     watcher=StackWatcher,
     judge=judge,
-    rules=walking.RULES,
+    rules=RULES,
     checks=walking.CHECKS,
     last_check=walking.LAST_CHECK,
     is_right_in_the_end=is_right_in_the_end,
-    mistakes=[],
+    mistakes=ROWS + walking.ROWS,
     mending=MENDING,
+    notes=notes,
     memory="Stack",
     search="backtrack",
     lesson="backtrack",

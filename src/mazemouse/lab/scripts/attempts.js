@@ -1,6 +1,6 @@
 // Run and Check: sends the student's code to Python, and shows what comes back.
 import { currentMaze } from "mazes.js";
-import { $, lab } from "page.js";
+import { $ } from "page.js";
 import { askAboutCode } from "python.js";
 import * as report from "report.js";
 import { currentTab, showTab } from "tabs.js";
@@ -8,12 +8,14 @@ import { currentTab, showTab } from "tabs.js";
 const player = $("own-player");
 
 export class Attempts {
+  #work;
   #editor;
   #inHand = null; // the request that has not been answered yet, and the means to stop it
   #source = null; // the code that the player and the report are about
   #maze = null; // that they are about, if the request was a Run
 
   constructor(work) {
+    this.#work = work;
     this.#editor = work.editor;
     $("stop").onclick = () => this.forget();
     player.addEventListener("step", ({ detail }) => {
@@ -44,9 +46,10 @@ export class Attempts {
 
   async check() {
     this.#maze = null;
+    const { name, checks } = this.#work.exercise;
     const results = {};
-    const showProgress = (news) => report.showChecking(Object.assign(results, news));
-    const result = await this.#ask("check", { exercise: lab.onlyExercise }, showProgress);
+    const showProgress = (news) => report.showChecking(checks, Object.assign(results, news));
+    const result = await this.#ask("check", { exercise: name }, showProgress);
     if (!result) return;
     this.#enter("checked", result.source);
     report.showVerdict(result.verdict, result.report);

@@ -4,10 +4,10 @@ import { $, lab, make } from "page.js";
 const SPOKEN = { done: "Done: ", "to-do": "To do: ", waiting: "Waiting: " };
 
 // `results` says of each check that has been made whether it was passed.
-function checkList(heading, results, isOpen) {
+function checkList(heading, names, results, isOpen) {
   const items = [];
   const pips = [];
-  for (const name of lab.checks) {
+  for (const name of names) {
     let state = "waiting";
     if (name in results) state = results[name] ? "done" : "to-do";
     const spoken = make("span", { className: "unseen" }, SPOKEN[state]);
@@ -27,21 +27,21 @@ export function showRunning() {
   $("progress").replaceChildren(make("p", {}, "Running your code…"));
 }
 
-export function showChecking(results) {
-  const areAllMade = Object.keys(results).length === lab.checks.length;
+export function showChecking(names, results) {
+  const areAllMade = Object.keys(results).length === names.length;
   const isWrong = Object.values(results).includes(false);
   const heading = areAllMade && isWrong ? "Looking for the mistake…" : "Checking your code…";
-  $("progress").replaceChildren(checkList(make("strong", {}, heading), results, true));
+  $("progress").replaceChildren(checkList(make("strong", {}, heading), names, results, true));
 }
 
 export function showVerdict(verdict, report) {
   const heading = make("strong", { className: report.passed ? "good" : "" }, verdict);
-  $("report").append(checkList(heading, report.checks, report.passed));
+  $("report").append(checkList(heading, Object.keys(report.checks), report.checks, report.passed));
   if (report.passed) {
     const handIn = `Well done! Press Download, and hand in ${lab.fileName}.`;
     $("report").append(make("p", { className: "hand-in" }, handIn));
   }
-  for (const note of report.notes) $("report").append(make("p", { className: "soft" }, note));
+  for (const note of report.notes) $("report").append(make("p", {}, ...withCode(note)));
 }
 
 export function showMistake(mistake, goToLine) {
@@ -51,6 +51,7 @@ export function showMistake(mistake, goToLine) {
     make("p", {}, ...withCode(mistake.message)),
     mistake.line && make("p", { className: "soft" }, link, " ", mistake.aboutLine),
     mistake.rule && make("p", { className: "soft" }, mistake.rule),
+    mistake.routes && make("pre", { translate: false }, mistake.routes),
   ];
   $("report").append(make("div", { className: "mistake" }, ...parts));
 }

@@ -21,7 +21,7 @@ from mazemouse.views.terminal.panels import maze_text, memory_text
 
 HELP = "Space start  ←→ step  Home End  D dead end  ↑↓ speed  N new  P code  Q quit"
 MORE_HELP = "S next search  R as recursion"
-STUDENTS_HELP = "Space start  ←→ step  Home End  P code  O printed  J K scroll  N new  Q quit"
+STUDENTS_HELP = "Space start  ←→ step  A as it should go  P code  O printed  J K scroll  Q quit"
 
 
 class Panel(Widget):
@@ -127,6 +127,8 @@ class TerminalApp(App[None]):
         self._say("#title", f"{self.session.setup.title}\n{where}")
         caption = replay.caption
         sentence = caption.sentence
+        if caption.values:
+            sentence += "\n" + "   ".join(caption.values)
         if caption.printed and not self._shows_printed:
             sentence += f"\n{self._glimpse(caption.printed)}"
         self._say("#sentence", sentence)

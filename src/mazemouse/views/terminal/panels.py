@@ -24,7 +24,7 @@ def maze_text(replay: Replay, width: int, height: int) -> Text:
         line = Text()
         for column in columns:
             is_marked = Location(row, column) == marked
-            if 0 <= row < replay.rows and 0 <= column < replay.columns:
+            if replay.is_on_grid(Location(row, column)):
                 line.append(*_cell(codes[row - top][column - left], is_marked))
             else:
                 line.append(2 * MARK if is_marked else "  ", "bold")

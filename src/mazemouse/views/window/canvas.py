@@ -12,7 +12,7 @@ from mazemouse.drawing.tiles import DETAIL
 from mazemouse.engine.grid import EXIT, MOUSE
 from mazemouse.player.editing import Draft
 from mazemouse.replay.replay import Replay
-from mazemouse.views.window.painting import paint_cells, paint_numbers, paint_ring
+from mazemouse.views.window.painting import paint_cells, paint_name, paint_numbers, paint_ring
 from mazemouse.views.window.viewport import Viewport
 
 MOST_EXITS_RINGED = 20
@@ -34,6 +34,8 @@ class Canvas(QWidget):
         self.maze = maze
         self.replay: Replay | None = None
         self.marked: Location | None = None
+        self.names: dict[Location, str] = {}
+        """The variables that hold a cell."""
         self.lit: Location | None = None
         """The cell of the entry that is being pointed at."""
         self.pen: Location | None = None
@@ -121,6 +123,8 @@ class Canvas(QWidget):
             for loc, colour in self._rings():
                 if loc:
                     paint_ring(painter, self.view, loc, colour, self._rim)
+            for loc, name in self.names.items():
+                paint_name(painter, self.view, loc, name)
 
     def _rings(self) -> list[tuple[Location | None, str]]:
         rings: list[tuple[Location | None, str]] = []

@@ -27,9 +27,15 @@ ICONS = {
     "back": [_mirrored(TRIANGLE)],
     "start": [_mirrored(TRIANGLE_AT_BAR), _mirrored(BAR)],
 }
-WORDS = {"new": "New Maze", "toggle": "Start", "quiz": "Where next?", "code": "Code"}
+WORDS = {
+    "new": "New Maze",
+    "toggle": "Start",
+    "quiz": "Where next?",
+    "code": "Code",
+    "mended": "As it should go",
+}
 BEFORE_TIMELINE = ("new", "start", "back", "toggle", "forward", "end")
-SWITCHES = ("quiz", "code")
+SWITCHES = ("mended", "quiz", "code")
 
 
 class Controls(QWidget):
@@ -93,6 +99,10 @@ class Controls(QWidget):
         self.buttons["quiz"].setChecked(is_guessing)
         if player.replays:
             self.buttons["quiz"].setVisible(player.can_ask)
+        is_mended = any(replay.is_mended for replay in player.replays)
+        has_mended = any(replay.mended for replay in player.replays)
+        self.buttons["mended"].setVisible(is_mended or has_mended)
+        self.buttons["mended"].setChecked(is_mended)
         self.buttons["code"].setChecked(self._session.shows_code)
         self.speed.setValue(player.delay)
         self._delay.setText(f"{player.delay} ms" if player.delay else "fastest")

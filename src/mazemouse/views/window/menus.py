@@ -142,6 +142,7 @@ def _view_menu(window: MainWindow) -> Menu:
     return [
         _shared(window, "code", lambda: session.shows_code),
         _shared(window, "recursion", lambda: session.as_recursion),
+        _shared(window, "mended"),
         None,
         Item("Zoom in", ("+", "="), lambda: window.zoom(1.5)),
         Item("Zoom out", ("-",), lambda: window.zoom(1 / 1.5)),

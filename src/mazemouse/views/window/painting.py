@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from mazemouse.core.words import Location
 from mazemouse.drawing.palette import LOOK_OF
 from mazemouse.drawing.raster import atlas, tiled
+from mazemouse.drawing.themes import LIGHT
 from mazemouse.drawing.tiles import DETAIL
 from mazemouse.engine.grid import Array
 from mazemouse.views.window.forms import AT_RIGHT
@@ -67,6 +68,19 @@ def _numbered(axis: Axis, side: float, needed: float) -> list[tuple[int, float]]
         if number % gaps[0] == 0 and 0 <= pixel <= axis.room:
             numbered.append((number, pixel))
     return numbered
+
+
+def paint_name(painter: QPainter, view: Viewport, loc: Location, name: str) -> None:
+    """A tag at the foot of a cell."""
+    foot = QPointF(*view.point_of(loc.row + 1, loc.column + 0.5))
+    if not view.contains(loc) or not room_of(view).contains(foot):
+        return
+    box = QRectF(painter.fontMetrics().boundingRect(name)).adjusted(-5, 0, 5, 0)
+    box.moveCenter(foot)
+    box.moveBottom(foot.y() - 1)
+    painter.fillRect(box, QColor(LIGHT.ink))
+    painter.setPen(QColor(LIGHT.paper))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
 
 
 def paint_ring(painter: QPainter, view: Viewport, loc: Location, colour: str, rim: float) -> None:

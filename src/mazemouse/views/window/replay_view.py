@@ -85,7 +85,8 @@ class ReplayView(QWidget):
     def _say(self, replay: Replay, quiz: Quiz | None) -> None:
         if not quiz or replay.at_end:
             self.sentence.setTextFormat(Qt.TextFormat.PlainText)
-            self.sentence.setText(replay.caption.sentence)
+            values = "    ".join(replay.caption.values)
+            self.sentence.setText(f"{replay.caption.sentence}\n{values}".strip())
             return
         self.sentence.setTextFormat(Qt.TextFormat.RichText)
         if quiz.miss:
@@ -97,6 +98,7 @@ class ReplayView(QWidget):
 
     def _show_maze(self, maze: Maze, replay: Replay | None, quiz: Quiz | None) -> None:
         self.canvas.marked = replay.marked if replay else None
+        self.canvas.names = replay.caption.labels if replay else {}
         if quiz and quiz.miss:
             self.canvas.marked = quiz.miss.loc
         if not self.canvas.editing:
@@ -125,7 +127,7 @@ class ReplayView(QWidget):
             home.insertWidget(0 if is_compared else -1, self._texts)
         is_wide = bool(replay and replay.lesson.is_students and session.shows_code)
         home.setStretchFactor(self._texts, 13 if is_wide else 9)
-        lines = 3 if session.player.quiz else 2
+        lines = 3 if session.player.quiz or session.setup.code else 2
         if is_compared:
             lines = 7 if session.shows_code else 4
         self.sentence.setMinimumHeight(lines * self.fontMetrics().lineSpacing() + 4)

@@ -72,6 +72,12 @@ export class MazeGrid extends HTMLElement {
     this.#ring(this.#parts.marked, place);
   }
 
+  /** Writes a few words on each of some cells. */
+  name(names) {
+    const tags = names.map(([place, text]) => this.#ring(make("b", "name", text), place));
+    this.#parts.names.replaceChildren(...tags);
+  }
+
   /** Says where to help the eye, when cells are small. */
   pickOut(mouse, exits) {
     const rings = exits.map((exit) => this.#ring(make("div", "ring exit"), exit));

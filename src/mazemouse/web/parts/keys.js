@@ -10,6 +10,7 @@ const PLAYING_KEYS = {
   End: "last",
   p: "showCode",
   g: "ask",
+  a: "mend",
 };
 const GUESSING_KEYS = {
   ...PLAYING_KEYS,

@@ -20,6 +20,7 @@ export class MazePlayer extends HTMLElement {
   #printed;
   #timeline;
   #words;
+  #loaded = null; // the data that was given, which may hold a mended run too
   #replay = null;
   #quiz = null;
   #clock = new Clock((steps) => this.#go(this.step + steps));
@@ -33,6 +34,7 @@ export class MazePlayer extends HTMLElement {
     last: () => this.seek(this.#lastKnown),
     showCode: () => this.#showCode(this.#parts.code.hidden),
     ask: () => this.#toggleQuiz(),
+    mend: () => this.#toggleMended(),
     west: () => this.#answer(this.#quiz.steer(WEST)),
     north: () => this.#answer(this.#quiz.steer(NORTH)),
     east: () => this.#answer(this.#quiz.steer(EAST)),
@@ -75,6 +77,23 @@ export class MazePlayer extends HTMLElement {
 
   /** Takes what Python's `player_data` gives. */
   load(data) {
+    this.#loaded = data;
+    this.#show(data);
+    if (!this.hasAttribute("autoplay")) return;
+    this.seek(0);
+    this.play();
+  }
+
+  /** The mended run begins one step early, so that its step is seen to happen. */
+  #toggleMended() {
+    const { mended } = this.#loaded;
+    if (this.#replay.data === mended) return this.#show(this.#loaded);
+    this.#show(mended);
+    this.seek(mended.opensAt - 1);
+    this.#clock.start();
+  }
+
+  #show(data) {
     const parts = this.#parts;
     this.pause();
     this.#replay = new Replay(data);
@@ -85,15 +104,17 @@ export class MazePlayer extends HTMLElement {
     parts.printout.hidden = !data.printed.length;
     parts.showCode.hidden = !data.code.length || this.hasAttribute("no-code");
     parts.ask.hidden = !data.quiz;
+    parts.mend.hidden = !this.#loaded.mended;
+    parts.mend.setAttribute("aria-pressed", data !== this.#loaded);
+    parts.variables.hidden = !Object.keys(this.#loaded.variables).length;
     parts.choose.textContent = data.quiz?.choice;
     this.#memory.load(this.#replay);
     this.#code.load(data);
     this.#printed.load(data);
     this.#timeline.load(data.peaks);
-    this.#replay.seek(this.hasAttribute("autoplay") ? 0 : data.opensAt);
+    this.#replay.seek(data.opensAt);
     this.#showCode(data.isStudents && !parts.showCode.hidden);
     this.#setQuiz(Boolean(data.quiz) && this.hasAttribute("quiz"));
-    if (this.hasAttribute("autoplay")) this.play();
   }
 
   seek(step) {
@@ -131,6 +152,8 @@ export class MazePlayer extends HTMLElement {
     maze.pickOut(replay.mouse, replay.data.exits.map((cell) => replay.placeOf(cell)));
     maze.setAttribute("aria-label", replay.data.description.replace("{}", `[${row}, ${column}]`));
     counter.textContent = `step ${replay.step}` + (this.#quiz ? "" : ` of ${replay.lastStep}`);
+    maze.name(replay.names);
+    this.#parts.variables.replaceChildren(...replay.values.map((text) => make("li", "", text)));
     this.#memory.show();
     this.#code.light(replay.lines);
     this.#printed.show(replay.step);

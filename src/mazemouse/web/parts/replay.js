@@ -51,6 +51,18 @@ export class Replay {
     return row === undefined ? null : { row, column };
   }
 
+  /** Each of a student's variables, as "here = [0, 1]". */
+  get values() {
+    const numbers = this.data.variables[this.step]?.values ?? [];
+    return numbers.map((number) => this.data.phrases[number]);
+  }
+
+  /** The places that those variables hold, each with their names. */
+  get names() {
+    const names = this.data.variables[this.step]?.names ?? [];
+    return names.map(([cell, text]) => [this.placeOf(cell), text]);
+  }
+
   sentenceAt(step) {
     return this.data.sentences[step].map((number) => this.data.phrases[number]).join("");
   }
