@@ -277,6 +277,31 @@ def test_a_page_can_load_new_data_and_hear_the_lit_lines(visit):
     expect(page.locator("#code")).to_be_hidden()
 
 
+def test_a_follower_has_no_buttons_and_is_moved_by_the_page(visit):
+    players = player_tag(replay_of("bfs"), "whole-page") + player_tag(replay_of("astar"), "follows")
+    page = visit(players + player_script())
+    follower = page.locator("[follows]")
+    follow = "it => it.previousSibling.addEventListener('step', (e) => it.seek(e.detail.step))"
+    follower.evaluate(follow)
+    follower.get_by_role("img").click()
+    page.keyboard.press("ArrowRight")
+    assert page.locator("maze-player").evaluate_all("all => all.map(it => it.step)") == [1, 1]
+    assert follower.locator("button:visible, input:visible, select:visible").count() == 0
+
+
+def test_the_pages_keys_are_not_heard_from_a_field_or_a_dialog_or_while_hidden(visit):
+    others = "<input id=a><textarea id=b></textarea><dialog open><button id=c></button></dialog>"
+    player = player_tag(replay_of("bfs"), "whole-page")
+    page = visit(f"{others}<main>{player}</main>{player_script()}")
+    page.keyboard.press("ArrowRight")
+    page.locator("main").evaluate("main => main.hidden = true")
+    page.keyboard.press("ArrowRight")
+    page.locator("main").evaluate("main => main.hidden = false")
+    for field in ("#a", "#b", "#c"):
+        page.locator(field).press("ArrowRight")
+    assert step_of(page) == 1
+
+
 def test_the_grid_alone_draws_letters_and_tells_of_a_drag(visit):
     page = visit(f'{player_script()}<maze-grid style="height: 300px"></maze-grid>')
     page.locator("maze-grid").evaluate("""grid => {

@@ -27,7 +27,11 @@ def player_script() -> Markup:
 
 
 def player_tag(replay: Replay, *flags: str) -> Markup:
-    """A player. The flags are "autoplay", "quiz", "no-code" and "whole-page"."""
+    """A player. The flags are "autoplay", "quiz", "no-code" and these two:
+
+    whole-page   while it is shown, it hears the keys that are pressed anywhere on the page
+    follows      it has no buttons, and the page moves it with `seek(step)`
+    """
     data = htmlsafe_json_dumps(player_data(replay), separators=(",", ":"))
     tag = Markup("<maze-player {} data-replay='{}'>{}</maze-player>")
     return tag.format(" ".join(flags), data, WITHOUT_SCRIPTS)

@@ -27,7 +27,7 @@ export function buttonFor(event, isGuessing) {
   if (event.altKey || event.ctrlKey || event.metaKey) return null;
   const [focused] = event.composedPath();
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if (focused.matches("select")) return null;
+  if (focused.closest("dialog, textarea, select, input:not(#timeline)")) return null;
   if (focused.matches("button") && [" ", "Enter"].includes(key)) return null;
   if (focused.matches(".scrolls") && /^(ArrowUp|ArrowDown|Home|End)$/.test(key)) return null;
   return (isGuessing ? GUESSING_KEYS : PLAYING_KEYS)[key] ?? null;

@@ -221,7 +221,8 @@ export class MazePlayer extends HTMLElement {
   }
 
   #pressKey(event) {
-    const name = this.#replay && buttonFor(event, Boolean(this.#quiz));
+    const isInView = this.#parts.controls.getClientRects().length > 0;
+    const name = isInView && buttonFor(event, Boolean(this.#quiz));
     if (!name || this.#parts[name].hidden) return;
     event.preventDefault();
     event.stopPropagation(); // a notebook has its own uses for these keys
