@@ -4,6 +4,7 @@ Playwright drives only its own builds of Firefox and WebKit. Debian's are driven
 A selector is CSS. Write `>>` to go into a shadow root or a frame: "maze-player >> #last".
 """
 
+import io
 import json
 import os
 import re
@@ -18,6 +19,7 @@ from itertools import count
 from pathlib import Path
 
 import psutil
+from PIL import ImageGrab
 from support import MOST_SECONDS, eventually
 from websockets.sync.client import connect
 
@@ -199,8 +201,9 @@ class Firefox(WebDriver):
 
 
 class WebKit(WebDriver):
-    def __init__(self, port):
+    def __init__(self, port, display):
         self._port = port
+        self._display = display
         self._session = "/session"
         self._session += "/" + self._send("", capabilities={})["sessionId"]
         self._send("/timeouts", script=1000 * MOST_SECONDS)
@@ -215,7 +218,12 @@ class WebKit(WebDriver):
         eventually(lambda: self.evaluate("[innerWidth, innerHeight]") == [width, height])
 
     def screenshot(self):
-        return b64decode(self._send("/screenshot", "GET"))
+        """Cut from the screen, because the driver's own can wait for ever."""
+        page = self.evaluate("[0, outerHeight - innerHeight, innerWidth, outerHeight]")
+        self.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
+        picture = io.BytesIO()
+        ImageGrab.grab(page, xdisplay=self._display).save(picture, "PNG")
+        return picture.getvalue()
 
     def download(self, selector):
         """It would ask where to save, in a window beyond our reach, so the file is caught."""
@@ -230,10 +238,9 @@ class WebKit(WebDriver):
     def _perform(self, source):
         self._send("/actions", actions=[source])
 
-    def _send(self, path, method="POST", **details):
+    def _send(self, path, **details):
         with closing(HTTPConnection("127.0.0.1", self._port, MOST_SECONDS)) as connection:
-            body = json.dumps(details) if method == "POST" else None
-            connection.request(method, self._session + path, body)
+            connection.request("POST", self._session + path, json.dumps(details))
             reply = connection.getresponse()
             value = json.load(reply)["value"]
         assert reply.status == 200, value
@@ -284,7 +291,7 @@ def _webkit(folder):
         with socket.create_server(("127.0.0.1", 0)) as free:
             _, port = free.getsockname()
         with _running(["WebKitWebDriver", f"--port={port}"], folder / "log", **settings) as driver:
-            yield WebKit(eventually(lambda: port_of(driver)))
+            yield WebKit(eventually(lambda: port_of(driver)), settings["DISPLAY"])
 
 
 def launch(playwright, name):
