@@ -102,7 +102,7 @@ def test_the_queue_is_demonstrated_run_and_checked(lab):
     expect(lab.report).to_contain_text("Shortest: 2 moves")
     lab.run(SHORTEST)
     expect(finish(lab.player)).to_contain_text("returns a route of")
-    expect(lab.player.get_by_role("list", name="Queue")).to_be_visible()
+    expect(lab.player.get_by_role("group", name="Queue")).to_be_attached()
     assert lab.check()["passed"]
     expect(lab.report).to_contain_text("Can you beat breadth-first?")
 

@@ -41,15 +41,13 @@ def test_recursion_shows_the_same_search_as_calls():
     assert replay.just_taken.text == "explore([0, 2])"
 
 
-@pytest.mark.parametrize("name", [*LESSONS, "recursion"])
+@pytest.mark.parametrize("name", LESSONS)
 def test_every_line_of_each_pseudocode_is_taken_by_some_step(name):
     lines = set()
     for seed in range(12):
-        if name in (*SEARCHES, "recursion"):
-            replay = search_replay(
-                generate(size=9, seed=seed), name.replace("recursion", "backtrack")
-            )
-            replay.lesson = LESSONS.get(name, RECURSION)
+        if (search := name.split()[0]) in SEARCHES:
+            replay = search_replay(generate(size=9, seed=seed), search)
+            replay.lesson = LESSONS[name]
         else:
             (replay,) = Setup.made_from(Recipe.of(name, 7, seed=seed), carving=True).replays()
         lines.update(*(each.lines for each in caption(replay)))

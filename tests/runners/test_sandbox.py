@@ -172,12 +172,12 @@ def test_what_is_left_lying_about_in_right_code_does_not_fail_it(source):
 @pytest.mark.parametrize(
     ("source", "old", "new", "name"),
     [
-        (RIGHT, "here.south())", "here.south(), here.south().west())", "goes-diagonally"),
+        (RIGHT, "here.south())", "here.south(), here.south().west())", "wrong-answer"),
         (
             RIGHT,
             "if self.is_path(there)",
             "if self.is_path(there) and len(self.stack) < 150",
-            "overlooks-path",
+            "wrong-move",
         ),
         (RIGHT, "search_maze(self)", "search_maze()", "exception"),
         (
@@ -190,7 +190,7 @@ def test_what_is_left_lying_about_in_right_code_does_not_fail_it(source):
             RECURSIVE,
             "self.is_path(there) and self.explore(there)",
             "self.explore(here)",
-            "calls-same-cell",
+            "goes-round",
         ),
     ],
     ids=range(5),

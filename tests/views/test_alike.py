@@ -43,11 +43,21 @@ def test_both_show_the_same_grid_stack_lit_lines_and_sentence(user_of, visit, ki
         user.window.do(lambda step=step: user.player.seek(step))
         page.get_by_role("slider").fill(str(step))
         user.wait()
+        names = user.window.canvas.names
+        assert page.locator(".name").all_text_contents() == [
+            name for loc, name in names.items() if replay.is_on_grid(loc)
+        ]
+        is_clear = np.ones(MAZE.size, bool)
+        for row, column in filter(replay.is_on_grid, names):  # a name covers some tiles
+            is_clear[row, max(column - 2, 0) : column + 3] = False
         for picture in (user.picture(), screenshot(page.locator("#canvas"))):
-            np.testing.assert_array_equal(tiles_in(picture, MAZE.size), ALIKE[replay.picture()])
+            tiles = tiles_in(picture, MAZE.size)
+            np.testing.assert_array_equal(tiles[is_clear], ALIKE[replay.picture()][is_clear])
         assert page.locator(".entry").evaluate_all(ROWS) == user.rows != []
         assert page.locator(".line").evaluate_all(LIT) == user.lit_lines
-        assert words_of(page) == f"{user.banner} {user.sentence}".strip()
+        sentence, _, values = user.sentence.partition("\n")
+        assert words_of(page) == f"{user.banner} {sentence}".strip()
+        assert "    ".join(page.locator("#variables li").all_text_contents()) == values
 
 
 @pytest.mark.parametrize("search", SEARCHES)

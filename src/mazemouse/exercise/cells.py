@@ -66,6 +66,7 @@ def _uses(node: ast.AST) -> set[str]:
         parts = list(ast.walk(node))
         variables = [part for part in parts if isinstance(part, ast.Name)]
         own = {each.id for each in variables if isinstance(each.ctx, ast.Store)}
+        own |= {part.arg for part in parts if isinstance(part, ast.arg)}
         shared = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
         return names - (own - shared)
     return names
