@@ -55,9 +55,8 @@ def test_both_show_the_same_grid_stack_lit_lines_and_sentence(user_of, visit, ki
             np.testing.assert_array_equal(tiles[is_clear], ALIKE[replay.picture()][is_clear])
         assert page.locator(".entry").evaluate_all(ROWS) == user.rows != []
         assert page.locator(".line").evaluate_all(LIT) == user.lit_lines
-        sentence, _, values = user.sentence.partition("\n")
-        assert words_of(page) == f"{user.banner} {sentence}".strip()
-        assert "    ".join(page.locator("#variables li").all_text_contents()) == values
+        told = [words_of(page), *page.locator("#variables li").all_text_contents()]
+        assert " ".join(told) == f"{user.banner} {user.sentence}".strip()
 
 
 @pytest.mark.parametrize("search", SEARCHES)
