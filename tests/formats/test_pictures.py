@@ -58,35 +58,57 @@ def test_random_styles_are_read_exactly_or_refused():
 
 
 HARD_STYLES = {
-    "blurred blocks whose edges look like lines": 40801,
-    "a tiny JPEG": 41778,
     "ruled blocks under a title bar": 40769,
-    "walls a third of the pitch": 40287,
     "a window's frame half a room away": 40336,
     "a window's frame a whole room away": 10068,
-    "a dark desktop round black walls": 50384,
     "a dark title bar over grey walls": 51849,
     "a dark margin of half a cell": 70915,
     "a dark margin of half a cell, and no openings": 71055,
     "a red route with more ink than the walls": 70936,
     "a tiny maze that its route cuts up": 71793,
     "a ruled outer wall that could be cropped off": 102546,
-    "a corridor along a whole side": 104815,
     "a negative, whose wall would be the page": 104203,
-    "a route that passes for walls on a finer grid": 105122,
     "oblong rooms that could be square ones": 91540,
     "a route as dark as the walls": 105732,
     "blurred numbers along the axes": 90605,
     "a dark desktop on two sides": 106076,
-    "a route through cells of four pixels, in a JPEG": 109193,
     "a narrow window, whose desktop could be the only walls": 204206,
     "a title bar as tall as two rooms": 307931,
     "a letter of the title that fills a cell": 401908,
+    "the edges of blurred corridors": 1956,
+    "a title that falls on the grid": 2696,
+    "ticks that pass for blur": 2859,
+    "a margin of whole cells in a window": 3652,
+    "a route that could be the only floor": 5415,
+    "a route that could be the only wall": 7234,
+    "a cream floor on a white page": 7640,
+    "grey ruling under a title": 7024,
+    "black blocks on a dark desktop": 8260,
+    "a white margin that could be the outer wall": 7950,
+    "a title bar as tall as a room": 3051,
+}
+TOO_HARD_STYLES = {
+    "blurred blocks whose edges look like lines": 40801,
+    "a tiny JPEG": 41778,
+    "walls a third of the pitch": 40287,
+    "a dark desktop round black walls": 50384,
+    "a corridor along a whole side": 104815,
+    "a route that passes for walls on a finer grid": 105122,
+    "a route through cells of four pixels, in a JPEG": 109193,
+    "a title bar as light as the walls": 3575,
+    "a route in a small JPEG": 4650,
+    "a post that blur has thinned": 5892,
+    "white lines under a blue title bar": 9006,
 }
 
 
 @pytest.mark.parametrize("seed", HARD_STYLES.values(), ids=HARD_STYLES)
-def test_a_hard_style_is_not_misread(seed):
+def test_a_hard_style_is_read_exactly(seed):
+    assert outcome(seed) == "exact"
+
+
+@pytest.mark.parametrize("seed", TOO_HARD_STYLES.values(), ids=TOO_HARD_STYLES)
+def test_a_style_that_is_too_hard_is_not_misread(seed):
     assert outcome(seed) != "misread"
 
 
@@ -222,6 +244,25 @@ def test_blank_rows_are_floor_where_the_picture_has_no_margin():
     maze = parse("MWPPP\nPWPWP\nPPPWP\nPWWWP\nPPPPX")
     for side in (1, 40):
         assert parse(saved(drawn(maze, side, side)), start=(0, 0), exit=(4, 4)) == maze
+
+
+RINGED = parse("MPPPPPP\nPWPWWWP\nPWWWPWP\nPPWPPWP\nPWWPWPP\nPPPPPPX")
+
+
+@pytest.mark.parametrize("side", [1, 3, 20])
+@pytest.mark.parametrize("ring", [1, 2])
+def test_a_blank_ring_round_a_maze_with_no_outer_wall_is_asked_about(side, ring):
+    data = saved(drawn(RINGED, side, side, margin=(ring - 1) * side))
+    with pytest.raises(MazeError, match="could be floor or a margin"):
+        parse(data, start=(0, 1), exit=(3, 2))
+
+
+@pytest.mark.parametrize("side", [1, 3, 20])
+def test_a_blank_ring_is_floor_if_an_end_is_in_it(side):
+    image = drawn(RINGED, side, side)
+    assert parse(saved(image), start=RINGED.start, exit=RINGED.exits) == RINGED
+    marks = (cell(*RINGED.start, side), "green"), (cell(*RINGED.exits[0], side), "red")
+    assert parse(saved(painted(image, *marks)), start="green", exit="red") == RINGED
 
 
 ROW, COLUMN = next(

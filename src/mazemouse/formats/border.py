@@ -49,19 +49,25 @@ def could_be_floor(walls: NDArray[np.bool_], ends: list[Location]) -> bool:
     """Whether the cells that make up the border, taken for `walls`, could as well be the floor."""
     rows, columns = walls.shape
     ends = [end for end in ends if 0 <= end.row < rows and 0 <= end.column < columns]
-    has_a_way = beside(~walls)
     on_border = [end for end in ends if end.row in (0, rows - 1) or end.column in (0, columns - 1)]
-    if any(walls[end] for end in ends) or not all(has_a_way[end] for end in on_border):
+    if any(walls[end] for end in ends) or any(_is_walled_in(end, walls) for end in on_border):
         return True
     inside = walls[INSIDE]
     if min(inside.shape) > 4 and not inside[rim(inside.shape)].any():
         return bool(inside[INSIDE].mean() > 0.5)  # the next ring in could be the outer wall
+    # Ways between thick walls are all of a piece, and obstacles are not.
     unmarked = inside.size - len(ends) + len(on_border)
-    return bool(inside.sum() > FILLS * unmarked) and _pieces_less_loops(~walls) > 1
+    return bool(np.count_nonzero(inside) > FILLS * unmarked) and piece_count(~walls) > 1
 
 
-def _pieces_less_loops(cells: NDArray[np.bool_]) -> int:
-    """Euler's formula. Ways between thick walls are all of a piece, and obstacles are not."""
+def _is_walled_in(cell: Location, walls: NDArray[np.bool_]) -> bool:
+    rows, columns = walls.shape
+    near = [(r, c) for r, c in cell.neighbours() if 0 <= r < rows and 0 <= c < columns]
+    return all(walls[place] for place in near)
+
+
+def piece_count(cells: NDArray[np.bool_]) -> int:
+    """How many separate pieces the cells make, less one for each loop: Euler's formula."""
     across = cells[:, :-1] & cells[:, 1:]
     down = cells[:-1] & cells[1:]
     squares = across[:-1] & across[1:]

@@ -52,7 +52,7 @@ UNKNOWN = Dialect("grid", walls="")
 
 # These go with a layout of their own.
 DRAWING = Dialect("line drawing", "#")
-PICTURE = Dialect("picture", "#", starts="", exits="")
+PICTURE = Dialect("picture", chr(True), starts="", exits="")
 OUR_PICTURE = CLASSIC._replace(name="mazemouse picture")
 MOVING_AI = Dialect("Moving AI map", "@OTW", ".GS", starts="", exits="")
 PYAMAZE = Dialect("pyamaze CSV", "#", ends=((-2, -2), (1, 1)))

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -41,14 +41,12 @@ class SymbolGrid:
         return count_symbols(self.symbols.ravel())
 
     def holding(self, symbols: str) -> NDArray[np.bool_]:
-        found = np.zeros(self.symbols.shape, np.bool_)
-        for symbol in symbols:
-            found |= self.symbols == ord(symbol)
-        return found
+        masks = (self.symbols == ord(symbol) for symbol in symbols)
+        return reduce(np.logical_or, masks) if symbols else np.zeros(self.symbols.shape, np.bool_)
 
     def find(self, symbols: str) -> list[Location]:
         _, columns = self.symbols.shape
-        cells = np.flatnonzero(self.holding(symbols)).tolist()
+        cells = np.flatnonzero(self.holding(symbols)).tolist() if symbols else []
         return [Location(*divmod(cell, columns)) for cell in cells]
 
     def place(self, row: int, column: int) -> str:

@@ -11,20 +11,25 @@ from mazemouse.core.words import listed
 from mazemouse.formats.pictures.decode import Mask, Numbers, Picture, Shades
 from mazemouse.formats.pictures.names import colour_named, name_of, which_are
 
-SAME_COLOUR = 40
-LEAST_CONTRAST = 60
-TINT = 26
-MOST_COLOURS = 6
-MOST_PAIRS = 6
-MOST_FLOOR_SHADES = 3
-LEAST_FLOOR = 0.04
-LEAST_WALL = 0.002
+# Distances between colours, each of whose red, green and blue is from 0 to 255.
+SAME_COLOUR = 40  # JPEG varies a flat colour by this much
+LEAST_CONTRAST = 60  # a page and the panel on it differ by less than a wall and its floor
+TINT = 26  # JPEG tints a grey pixel by this much
+
+# Shares of the picture.
+FLAT = 0.8  # its few colours cover this much of a drawing, and less of a photograph
+LEAST_FLOOR = 0.04  # a small window on a large screen
+LEAST_WALL = 0.002  # thin lines, most of whose pixels are blends
+
+MOST_COLOURS = 6  # wall, floor, route, two marks and a desktop
 SAMPLE_PIXELS = 60_000
+SAMPLE_ROWS = 24
 LUMA = np.array([0.299, 0.587, 0.114])
 
 FULL = 128
 """The shade of a pixel of the wall's colour. The floor's is 0."""
-INKED = 0.4 * FULL
+INKED = 0.4 * FULL  # a wall of one pixel, blurred, has about half its colour
+HALO = 0.3 * FULL  # sharpening overshoots the floor or the wall by less than this
 PHOTOGRAPH = (
     "This looks like a photograph: it is not made of a few flat colours. "
     "Use the picture that the maze's program saves, or a screenshot."
@@ -48,8 +53,8 @@ class Ink:
         shade = _shades(picture.palette, floor, wall)
         # JPEG blurs hue far more than brightness, so the two are judged apart.
         tint = _off_the_line(_hue(picture.palette), _hue(floor), _hue(wall))
-        self.is_paler = (shade < -0.1) & (picture.distances(floor) > SAME_COLOUR)
-        self.is_paint = (tint > TINT * (1 + shade.clip(0, 1))) | (shade < -0.3)
+        self.is_paler = (shade < 0) & (picture.distances(floor) > SAME_COLOUR)
+        self.is_paint = (tint > TINT * (1 + shade.clip(0, 1))) | (shade * FULL < -HALO)
         if also is not None:
             self.is_paint[also] = False
             shade[also] = 1
@@ -60,6 +65,10 @@ class Ink:
         """Whether the wall is the one of the two colours that is less like the paper."""
         is_darker = bool(self.wall @ LUMA < self.floor @ LUMA)
         return not is_darker if self.picture.is_on_black else is_darker
+
+    def is_shade(self, colour: Numbers) -> bool:
+        """Whether a colour is the wall's, or a blend of that with the floor's."""
+        return bool(_off_the_line(colour[None], self.floor, self.wall)[0] < LEAST_CONTRAST)
 
     @cached_property
     def shade_map(self) -> Shades:
@@ -90,22 +99,9 @@ class Ink:
 
     @cached_property
     def is_crisp(self) -> bool:
-        """Whether no pixel is between floor and wall, but for a mark or two."""
-        is_between = np.abs(self.shade_of - FULL / 2) < 0.2 * FULL
-        return self.picture.count(is_between & ~self.is_paint) <= 2
-
-    @property
-    def is_mixed(self) -> bool:
-        """Whether much of the ink is of another colour, as black is when red is taken for wall."""
-        is_ink = (self.shade_of > INKED) & ~self.is_paint
-        is_other = is_ink & (self.picture.distances(self.wall) > 2.5 * SAME_COLOUR)
-        return not self.is_named and self.picture.count(is_other) > self.picture.count(is_ink) / 10
-
-    @property
-    def is_noisy(self) -> bool:
-        """Whether the floor is in many shades, as it is in a picture that was once a JPEG."""
-        is_floor = self.picture.distances(self.floor) < SAME_COLOUR
-        return bool(np.count_nonzero(self.picture.counts[is_floor]) > MOST_FLOOR_SHADES)
+        """Whether every pixel is floor, wall or paint, but for a start and an exit."""
+        off = np.minimum(self.shade_of, np.abs(self.shade_of - FULL))
+        return self.picture.count((off > HALO) & ~self.is_paint) <= 2
 
 
 def _shades(colours: Numbers, floor: Numbers, wall: Numbers) -> Numbers:
@@ -124,7 +120,7 @@ def _hue(colours: Numbers) -> Numbers:
 
 def _off_the_line(points: Numbers, one_end: Numbers, other_end: Numbers) -> Numbers:
     step = other_end - one_end
-    along = np.clip((points - one_end) @ step / max(step @ step, 1), 0, 1.15)
+    along = np.clip((points - one_end) @ step / max(step @ step, 1), 0, 1 + HALO / FULL / 2)
     distances: Numbers = np.linalg.norm(points - one_end - np.outer(along, step), axis=1)
     return distances
 
@@ -132,7 +128,7 @@ def _off_the_line(points: Numbers, one_end: Numbers, other_end: Numbers) -> Numb
 def inks(picture: Picture, wall: str | None) -> list[list[Ink]]:
     """For each two colours, the likeliest first: each of them as the wall, the darker first."""
     swatches = few_colours(picture)
-    if sum(swatch.share for swatch in swatches) < 0.8:
+    if sum(swatch.share for swatch in swatches) < FLAT:
         raise MazeError(PHOTOGRAPH)
     walls = [swatch for swatch in swatches if swatch.share > LEAST_WALL]
     also = None
@@ -149,7 +145,7 @@ def inks(picture: Picture, wall: str | None) -> list[list[Ink]]:
             pairs.append(sorted(found, key=lambda ink: not ink.is_dark))
     if not pairs:
         raise MazeError("The picture is blank, or too faint: no walls stand out from its floor.")
-    return pairs[:MOST_PAIRS]
+    return pairs[:MOST_COLOURS]
 
 
 def _contrast(pair: tuple[Swatch, Swatch]) -> float:
@@ -205,7 +201,7 @@ def few_colours(picture: Picture) -> list[Swatch]:
 def _unblended_counts(picture: Picture) -> Numbers:
     """A blend is brighter than the pixel on one side of it, and darker than that on the other."""
     height, width = picture.indexes.shape
-    rows = spread_over(height, max(24, SAMPLE_PIXELS // width))
+    rows = spread_over(height, max(SAMPLE_ROWS, SAMPLE_PIXELS // width))
     brightness = (picture.palette @ LUMA).astype(np.float32)
     here = picture.indexes[rows]
     middle = brightness[here]

@@ -22,6 +22,8 @@ Numbers: TypeAlias = NDArray[Any]
 # Not `Image.open`: its limit on pixels is a global setting, and is below that of published mazes.
 PLUGINS = {"PNG": "Png", "GIF": "Gif", "JPEG": "Jpeg", "BMP": "Bmp", "WEBP": "WebP"}
 DAMAGE = EOFError, OSError, SyntaxError, ValueError, struct.error, Image.DecompressionBombError
+LIGHT = 200  # of 255: a lighter line would not show on white paper
+NEARLY_ALL = 0.9  # of what is drawn: light walls may have a dark mark or two
 PNG_DEPTH = 24  # where in a PNG file its bits per sample are
 
 
@@ -48,6 +50,8 @@ class Picture:
         return self._as_rows(self._pixels.translate(table.astype(np.uint8).tobytes()))
 
     def where(self, entries: Mask) -> Mask:
+        if not entries[1:].any():  # as in black and white, where comparing is much faster
+            return self.indexes < int(entries[0])
         return self.look_up(entries).view(np.bool_)
 
     def distances(self, colour: Numbers | tuple[int, int, int]) -> Numbers:
@@ -118,7 +122,9 @@ def _is_all_light(image: Image.Image) -> bool:
     """Whether white paper would hide what is drawn."""
     opaque = image.getchannel("A").point(lambda alpha: 255 if alpha >= 128 else 0)
     shades = image.convert("L").histogram(opaque)
-    return sum(shades) < image.width * image.height and sum(shades[200:]) > 0.9 * sum(shades)
+    return sum(shades) < image.width * image.height and sum(shades[LIGHT:]) > NEARLY_ALL * sum(
+        shades
+    )
 
 
 def _indexed(image: Image.Image) -> tuple[bytes, Numbers]:

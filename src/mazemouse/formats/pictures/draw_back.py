@@ -6,43 +6,12 @@ import numpy as np
 
 from mazemouse.formats.pictures.colours import SAME_COLOUR, Ink
 from mazemouse.formats.pictures.decode import Mask, Numbers
+from mazemouse.formats.pictures.shapes import MOST_MARKS
+from mazemouse.formats.pictures.tracing import MisfitError, Tracing
 
-MOST_MARKS = 6
-SMEAR = 5.5  # pixels
-TOO_FINE = "the grid is finer than the maze"
-
-
-class MisfitError(Exception):
-    """A reading that does not match the picture."""
-
-    def __init__(self, what: str, matched: float = 0) -> None:
-        super().__init__(what)
-        self.matched = matched
-        """How many cells did match. The user is told of the reading that came nearest."""
-
-
-class Tracing(NamedTuple):
-    """A grid of walls that matches the picture."""
-
-    walls: Mask
-    ink: Ink
-    down: Numbers
-    """Where in the picture each row begins, and where the last ends."""
-    across: Numbers
-
-    @property
-    def wall_width(self) -> float:
-        return float(min(self.down[1] - self.down[0], self.across[1] - self.across[0]))
-
-    @property
-    def is_of_lines(self) -> bool:
-        """Whether its walls differ in width from its rooms."""
-        return len(self.walls) > 2 and not np.isclose(*np.diff(self.down[:3]))
-
-    def both_ways(self) -> list[tuple[Mask, Numbers, Numbers]]:
-        """The ink and the bounds, as they are and with rows and columns swapped."""
-        inked = self.ink.inked
-        return [(inked, self.down, self.across), (inked.T, self.across, self.down)]
+SMEAR = 5.5  # pixels: JPEG keeps one hue for every two pixels each way, and blurs it further
+MARKED = 0.1  # of the cells: too coarse a grid has few cells, and ink in more of them
+LEAST_BARE = 0.1  # of the floor: a search may have painted all the rest
 
 
 class Cores:
@@ -87,57 +56,31 @@ class Overlay(NamedTuple):
         """A sample of the picture that these cells would make."""
         return cells.repeat(self.down.counts, axis=0).repeat(self.across.counts, axis=1)
 
-    def differences(self, walls: Mask, seen: Mask, hidden: Mask | None = None) -> Numbers:
-        """The share of each cell in which the walls, drawn back, are not what is seen."""
-        differs = self.draw(walls) != seen
-        if hidden is not None:
-            differs &= ~hidden
-        return self.means(differs)
 
-    def refuse(self, wrong: Mask, what: str) -> None:
-        if wrong.any():
-            row, column = np.argwhere(wrong)[0]
-            x = self.across.bounds[column : column + 2].mean()
-            y = self.down.bounds[row : row + 2].mean()
-            where = f"{x:.0f} pixels from the left and {y:.0f} from the top"
-            raise MisfitError(f"{where}, {what}", wrong.size - 5 * int(wrong.sum()))
-
-    def allow_marks(self, strays: Mask, inked: Mask, slack: float) -> None:
-        """A few floor cells may hold a letter or a dot in the wall's colour, if it bars no way."""
-        most = min(MOST_MARKS, strays.size // 10)
-        bars = strays.copy()
-        if np.count_nonzero(strays) <= most:
-            for row, column in np.argwhere(strays):
-                rows = _inside(self.down.bounds[row : row + 2], slack)
-                columns = _inside(self.across.bounds[column : column + 2], slack)
-                mark = inked[rows, columns]
-                bars[row, column] = mark.all(axis=0).any() or mark.all(axis=1).any()
-        self.refuse(bars, "there is ink that is not on the grid")
+def allow_marks(tracing: Tracing, strays: Mask, slack: float) -> None:
+    """A few floor cells may hold a letter or a dot in the wall's colour, if it bars no way."""
+    bars = strays.copy()
+    if np.count_nonzero(strays) <= min(MOST_MARKS, MARKED * strays.size):
+        for row, column in np.argwhere(strays):
+            rows = _inside(tracing.down[row : row + 2], slack)
+            columns = _inside(tracing.across[column : column + 2], slack)
+            mark = tracing.ink.inked[rows, columns]
+            bars[row, column] = mark.all(axis=0).any() or mark.all(axis=1).any()
+    tracing.refuse(bars, "there is ink that is not on the grid")
 
 
-def whole_cells(ink: Ink, down: Numbers, across: Numbers) -> Overlay:
-    """An overlay that leaves nothing out at the cells' edges."""
-    height, width = ink.picture.indexes.shape
-    return Overlay(Cores(down, 0, height), Cores(across, 0, width))
-
-
-def insist_on_colours(ink: Ink, floor: Numbers, walls: Numbers | None = None) -> None:
-    """The cells' colours, as indexes, must be those that were assumed, and not just like them."""
+def insist_on_floor(ink: Ink, colours: Numbers) -> None:
+    """The floor's cells, as indexes, must be of the colour that was assumed, and not just paler."""
     is_floor = ink.picture.distances(ink.floor) < SAME_COLOUR
-    is_wall = ink.picture.distances(ink.wall) < 2.5 * SAME_COLOUR
-    has_its_walls = walls is None or ink.is_named or is_wall[walls].mean() > 0.5
-    has_its_floor = is_floor[floor].mean() >= max(0.1, ink.is_paler[floor].mean())
-    if not (has_its_floor and has_its_walls):
+    if is_floor[colours].mean() < max(LEAST_BARE, ink.is_paler[colours].mean()):
         raise MisfitError("its cells are of other colours")
 
 
 def insist_on_clear_paint(tracing: Tracing) -> None:
     """A JPEG smears a hue over several pixels, so in small cells paint and wall run together."""
-    walls, ink, down, across = tracing
-    side = min(np.ptp(down) / len(walls), np.ptp(across) / len(walls.T))
-    if ink.picture.is_lossy and side < SMEAR:
-        overlay = whole_cells(ink, down, across)
-        painted = (ink.is_paint & ~ink.is_paler)[overlay.middles(ink.picture.indexes)]
+    walls, ink, down, _ = tracing
+    if ink.picture.is_lossy and np.diff(down).mean() < SMEAR:
+        painted = (ink.is_paint & ~ink.is_paler)[tracing.colours]
         if np.count_nonzero(painted) > MOST_MARKS:
             raise MisfitError("its cells are too small to tell paint from wall", walls.size)
 

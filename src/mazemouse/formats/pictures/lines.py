@@ -1,49 +1,48 @@
 """Reads walls that are lines between rooms. R x C rooms are 2R+1 x 2C+1 cells."""
 
-from math import gcd
-
 import numpy as np
 
-from mazemouse.formats.pictures.boxes import Box, box_round
+from mazemouse.formats.border import INSIDE, beside
 from mazemouse.formats.pictures.colours import FULL, INKED, SAME_COLOUR, Ink
 from mazemouse.formats.pictures.decode import Mask, Numbers, Shades
-from mazemouse.formats.pictures.draw_back import (
-    TOO_FINE,
-    Cores,
-    MisfitError,
-    Overlay,
-    Tracing,
-    insist_on_colours,
-)
+from mazemouse.formats.pictures.draw_back import Cores, Overlay, allow_marks, insist_on_floor
 from mazemouse.formats.pictures.grid import Spacing, is_square, places_within
-from mazemouse.formats.pictures.shapes import (
-    FOUR_SIDES,
-    INSIDE,
-    POSTS,
-    ROOMS,
-    beside,
-    is_corridor_maze,
-    only,
-)
-
-THIN = 0.36
-"""The share of the pitch under which a wall is plainly a line."""
+from mazemouse.formats.pictures.pixels import Box, box_round
+from mazemouse.formats.pictures.shapes import FOUR_SIDES, POSTS, ROOMS, has_corridors, only
+from mazemouse.formats.pictures.tracing import THIN, MisfitError, Tracing
 
 # How far a line stands out from the rooms beside it, as a share of a full wall.
-STANDING = 0.4
-UNBROKEN = 0.27
-FADED = 0.13
+STANDING = 0.4  # a wall of one pixel, blurred, has about half its colour
+UNBROKEN = 0.27  # JPEG thins such a wall further, here and there
+FADED = 0.13  # an open door has less than this, even in a JPEG
+
+# Shades, as shares of the wall's.
+SOLID = 0.8  # a thick wall is one, though the rooms beside it are as dark with paint
+MARKED = 0.55  # blur darkens a small room by less
+
+FAINTEST = 0.25  # of the lines between open cells: these are ruling, if the picture has any
+UNEVEN = 1.8  # ruled lines differ by this factor, as they happen to fall on the pixels
+LEAST_PITCH = 2.5  # pixels: under this, a picture is read pixel by pixel
+WIDE = 3.5  # pixels: the middle of a wall this wide is never missed
+MOST_BROKEN = 0.1  # of a wall: a round or a short end leaves this much out
+MOST_STRAY = 0.02  # of a room: JPEG leaves specks in it
+ROOM_EDGE = 0.14  # of a room: blur and round wall ends reach this far into it
+LEAST_SHOWING = 0.7  # of a room: the picture's edge or a frame may cut off the rest
+LEAST_USED = 0.6  # of the lines: on a grid that is twice too fine, half are used
+MOST_LONE = 0.2  # of the posts: a maze with loops has a few that no wall touches
+FEW_LONE = 4  # and in a small maze, that can be this many
+MOST_SEALED = 0.1  # of the rooms: a maze may have a few with no door, round a logo
+LEAST_ENDS = 0.05  # of the posts: walls end at some, and ruling or the edges of blocks at none
 
 
 def could_be_lines(spacing: Spacing) -> bool:
-    return spacing.pitch > 2.5 and 0.6 < spacing.width < spacing.pitch - 0.9
+    return spacing.pitch > LEAST_PITCH and 0.5 < spacing.width < spacing.pitch - 0.5
 
 
 def read_lines(ink: Ink, box: Box, down: Spacing, across: Spacing) -> Tracing:
     overlay = overlay_for(ink, *_room_starts(ink, box, down, across), down, across)
     colours = overlay.middles(ink.picture.indexes)
-    _insist_on_rooms(ink, colours[ROOMS])
-    _insist_on_posts(ink, overlay)
+    insist_on_floor(ink, colours[ROOMS])
     is_door = np.ones(colours.shape, bool)
     is_door[ROOMS] = False
     is_door[POSTS] = False
@@ -51,36 +50,34 @@ def read_lines(ink: Ink, box: Box, down: Spacing, across: Spacing) -> Tracing:
     inks = darkest_across(ink.ink_map, overlay)
     shades = darkest_across(ink.shade_map, overlay)
     ridges = np.maximum(_ridges(shades, overlay), _ridges(inks, overlay))
-    lines = np.maximum(ridges, np.where(inks > 0.8, inks, 0))
+    lines = np.maximum(ridges, np.where(inks > SOLID, inks, 0))
     in_door = overlay.draw(is_door)
     level = overlay.means(np.where(in_door, lines, inks))
     walls = level > STANDING
-    walls[ROOMS] = level[ROOMS] > 0.9
+    walls[ROOMS] = level[ROOMS] > SOLID
     if down.width < THIN * down.pitch:  # in a drawing of lines, a post is there unseen
         walls[POSTS] = True
     is_tinted = beside(only(ink.is_paint[colours], ROOMS))  # a room's paint may lie on its walls
     _settle_coloured(walls, is_door & ~is_tinted, overlay.means(inks))
     _insist_on_a_maze(walls, is_door, is_square(down, across))
-    _refuse_outlines(walls, ink.is_paint[colours[ROOMS]])
-    if not 0.55 < np.median(overlay.means(shades)[walls & is_door]) < 1.4:
-        raise MisfitError("its lines are of other colours")
-    is_not_floor = ink.picture.distances(ink.floor) > SAME_COLOUR / 2
-    if is_not_floor[colours[ROOMS][0]].all() and walls[2].mean() > 0.9:
+    is_bar = ink.picture.distances(ink.floor)[colours[ROOMS][0]] > SAME_COLOUR / 2
+    if is_bar.all() and np.count_nonzero(~walls[2]) <= 1:
         raise MisfitError("its first row is a window's title bar")
 
-    seen = np.where(in_door, lines > UNBROKEN, inks > 0.55)
-    wrong = overlay.differences(walls, seen)
+    tracing = Tracing(walls, ink, overlay.down.bounds, overlay.across.bounds)
+    seen = np.where(in_door, lines > UNBROKEN, inks > MARKED)
+    wrong = overlay.means(overlay.draw(walls) != seen)
     is_open = is_door & ~walls
     # Faint lines between all the rooms are ruling. Between only some, they could be faded walls.
-    ruling = np.quantile(level[is_open], 0.25)
-    overlay.refuse(is_door & walls & (wrong > 0.1), "a wall has a gap in it")
-    is_faded = only(level > 1.6 * ruling + FADED, INSIDE)
+    ruling = np.quantile(level[is_open], FAINTEST)
+    tracing.refuse(is_door & walls & (wrong > MOST_BROKEN), "a wall has a gap in it")
+    is_faded = only(level > UNEVEN * ruling + FADED, INSIDE)
     is_faded |= overlay.means(lines > ruling + FADED) > 0.5  # a way out may have an arrow in it
-    overlay.refuse(is_open & is_faded, "a wall is faint or partly there")
-    overlay.refuse(only(~walls, POSTS), "a corner is missing")
-    overlay.refuse(only(walls, ROOMS) & beside(~walls), "a room is filled in")
-    overlay.allow_marks(only(wrong > 0.02, ROOMS), ink.inked, slack=1)
-    return Tracing(walls, ink, overlay.down.bounds, overlay.across.bounds)
+    tracing.refuse(is_open & is_faded, "a wall is faint or partly there")
+    tracing.refuse(only(~walls, POSTS), "a corner is missing")
+    tracing.refuse(only(walls, ROOMS) & beside(~walls), "a room is filled in")
+    allow_marks(tracing, only(wrong > MOST_STRAY, ROOMS), slack=1)
+    return tracing
 
 
 def _room_starts(ink: Ink, box: Box, down: Spacing, across: Spacing) -> tuple[Numbers, Numbers]:
@@ -96,7 +93,7 @@ def _room_starts(ink: Ink, box: Box, down: Spacing, across: Spacing) -> tuple[Nu
 def _rooms_in(span: range, spacing: Spacing) -> tuple[Numbers, Numbers]:
     """Where each room begins, and its middle pixel."""
     room = spacing.pitch - spacing.width
-    starts = places_within(span, spacing.begins + spacing.width, spacing.pitch, room, share=0.7)
+    starts = places_within(span, spacing.begins + spacing.width, spacing.pitch, room, LEAST_SHOWING)
     middles = (starts + room / 2).astype(int)
     return starts, middles.clip(span.start, span.stop - 1)
 
@@ -111,7 +108,7 @@ def _cores(room_starts: Numbers, spacing: Spacing, length: int) -> Cores:
     room = spacing.pitch - spacing.width
     wall_ends = np.append(room_starts, room_starts[-1] + spacing.pitch)
     bounds = np.column_stack([wall_ends - spacing.width, wall_ends]).ravel()
-    slack = np.resize([spacing.width, 1 + 0.14 * room], len(bounds) - 1)
+    slack = np.resize([spacing.width, 1 + ROOM_EDGE * room], len(bounds) - 1)
     return Cores(bounds, slack, length)
 
 
@@ -125,7 +122,7 @@ def darkest_across(shades: Shades, overlay: Overlay) -> Numbers:
 def _darkest_rows(shades: Shades, cores: Cores) -> Shades:
     rows: Shades = shades[cores.pixels]
     wall_width, room_width = np.diff(cores.bounds[:3])
-    if wall_width >= 3.5 or room_width < 3:
+    if wall_width >= WIDE or room_width < 3:
         return rows
     walls = cores.starts[::2]
     last = len(shades) - 1
@@ -159,79 +156,30 @@ def _level_ridges(shades: Numbers, cores: Cores) -> Numbers:
 
 
 def _settle_coloured(walls: Mask, is_door: Mask, inks: Numbers) -> None:
-    """Lines of another colour are walls if they join the rest. One across a way out is a mark."""
-    standing = walls & is_door
-    coloured = standing & (inks < UNBROKEN)
-    are_others_pure = (inks[standing & ~coloured] > STANDING).all()
-    if not coloured[INSIDE].any() and np.count_nonzero(coloured) <= 2 and are_others_pure:
+    """Lines of another colour are walls, but one across a way in or a way out is a mark."""
+    coloured = walls & is_door & (inks < UNBROKEN)
+    if not coloured[INSIDE].any() and np.count_nonzero(coloured) <= 2:
         walls[coloured] = False
-        return
-    joints = beside(coloured) & beside(standing & ~coloured)
-    if not joints[POSTS].any() or np.count_nonzero(coloured) > 0.66 * np.count_nonzero(standing):
-        raise MisfitError("its lines are of other colours")
 
 
-def _insist_on_rooms(ink: Ink, colours: Numbers) -> None:
-    insist_on_colours(ink, colours)
-    shades = np.where(ink.is_paint, 0, ink.shade_of / FULL)[colours]
-    if (shades > 0.35).mean() > 0.1:
-        raise MisfitError("its rooms are blocks")
-
-
-def _insist_on_posts(ink: Ink, overlay: Overlay) -> None:
-    """A quick way to rule out most wrong grids: a wall leaves nearly every post."""
-    rows, columns = (cores.pixels[cores.starts[::2]] for cores in overlay)
-    near = np.array([[-1], [0], [1]])
-    shades = ink.shade_map.take(rows + near, axis=0, mode="clip").max(axis=0)
-    shades = shades.take(columns + near, axis=1, mode="clip").max(axis=1)
-    if (shades > UNBROKEN * FULL).mean() < 0.6:
-        raise MisfitError("its lines are not those of a maze")
-
-
-def _insist_on_a_maze(walls: Mask, is_door: Mask, are_rooms_square: bool) -> None:
-    """Ruled paper, a route and a lone frame all fit a grid too."""
-    inner_doors = walls[only(is_door, INSIDE)]
-    sealed_rooms = ~beside(~walls)[ROOMS]
-    if not 0.1 < inner_doors.mean() < 0.75 or sealed_rooms.mean() > 0.1:
-        raise MisfitError("its lines are not those of a maze")
-    has_four_sides = all(walls[side][1::2].mean() >= 0.5 for side in FOUR_SIDES)
-    if not has_four_sides or not is_corridor_maze(walls):
-        raise MisfitError("it has no outer wall")
+def _insist_on_a_maze(walls: Mask, is_door: Mask, are_square: bool) -> None:
+    """Ruled paper, a route, a frame and too fine a grid all match the picture too."""
     standing = walls & is_door
-    inner = standing[INSIDE]
-    margins = inner[:3], inner[-3:], inner[:, :3], inner[:, -3:]
-    is_bare = any(margin.mean() < 0.4 * inner.mean() and margin.size > 40 for margin in margins)
-    is_joined = any(inner[side].any() for side in FOUR_SIDES)
-    is_cut_in_two = any(lines.all(axis=1).any() for lines in (walls[INSIDE], walls[INSIDE].T))
-    if is_bare or is_cut_in_two or not is_joined:
+    above, below = standing[1:-2:2, 2:-1:2], standing[3::2, 2:-1:2]
+    left, right = standing[2:-1:2, 1:-2:2], standing[2:-1:2, 3::2]
+    at_posts = np.sum([above, below, left, right], axis=0)  # how many walls each inner post has
+    lone_posts = np.count_nonzero(at_posts == 0)
+    if lone_posts > max(FEW_LONE, MOST_LONE * at_posts.size) or (at_posts == 1).mean() < LEAST_ENDS:
+        raise MisfitError("its lines are not those of a maze")
+    if (~beside(~walls)[ROOMS]).mean() > MOST_SEALED:
+        raise MisfitError("its lines are ruling")
+    has_four_sides = all(walls[side][1::2].mean() >= 0.5 for side in FOUR_SIDES)
+    if not has_four_sides or not has_corridors(walls):
+        raise MisfitError("it has no outer wall")
+    if not any(standing[INSIDE][side].any() for side in FOUR_SIDES):
         raise MisfitError("its outer wall is a frame")
-    unused = [_has_unused_lines(standing), _has_unused_lines(standing.T)]
-    could_be_chance = are_rooms_square and min(walls.shape) < 15
-    if all(unused) or (any(unused) and not could_be_chance) or _has_lone_posts(standing):
-        raise MisfitError(TOO_FINE)
-
-
-def _refuse_outlines(walls: Mask, painted_rooms: Mask) -> None:
-    """The blurred edge of a block passes for a line, but never has one colour on both sides."""
-    level_walls = walls[2:-1:2, 1::2]
-    upright_walls = walls[1::2, 2:-1:2]
-    is_edge = np.append(
-        np.diff(painted_rooms, axis=0)[level_walls],
-        np.diff(painted_rooms, axis=1)[upright_walls],
-    )
-    if is_edge.mean() > 0.9:
-        raise MisfitError("its lines are the edges of blocks")
-
-
-def _has_unused_lines(standing: Mask) -> bool:
-    has_wall = standing[::2].any(axis=1)
-    used = np.flatnonzero(has_wall)
-    if len(used) > 4:
-        used = used[1:-1]  # the outermost could be a frame, which keeps no step with the rest
-    return bool(has_wall.mean() < 0.6 or gcd(*np.diff(used)) > 1)
-
-
-def _has_lone_posts(standing: Mask) -> bool:
-    """In a maze, a wall leaves nearly every post. On a finer grid, many stand in the open."""
-    is_lone = ~beside(standing)[POSTS][INSIDE]
-    return bool(np.count_nonzero(is_lone) > max(4, 0.2 * is_lone.size))
+    for lines in (standing[::2, 1::2], standing.T[::2, 1::2]):
+        if lines[1:-1].all(axis=1).any():
+            raise MisfitError("a wall cuts it in two")
+        if lines.any(axis=1).mean() <= LEAST_USED and not are_square:
+            raise MisfitError("the grid is finer than the maze")

@@ -7,10 +7,14 @@ from mazemouse.core.words import Location, listed
 from mazemouse.formats.hints import Hints
 from mazemouse.formats.pictures.colours import SAME_COLOUR
 from mazemouse.formats.pictures.decode import Mask, Numbers
-from mazemouse.formats.pictures.draw_back import Tracing, whole_cells
 from mazemouse.formats.pictures.names import colour_named, names_in, which_are
+from mazemouse.formats.pictures.tracing import Tracing
 
 MOST_COLOURS_NAMED = 4
+DISTINCT = 3 * SAME_COLOUR  # JPEG makes nearer shades than this of one mark
+SPECK = 0.15  # of the largest mark: JPEG scatters specks of its colour
+SPILL = 0.7  # of a mark's own cell: a round mark spills less than this into the next
+WIDEST_MARK = 2  # cells, from its first to its last: a room and the doors on both sides
 
 
 def with_colours_found(hints: Hints, tracing: Tracing) -> Hints:
@@ -28,7 +32,7 @@ def with_colours_found(hints: Hints, tracing: Tracing) -> Hints:
 def advice(tracing: Tracing) -> str:
     """What else a user who must name the ends could want to know."""
     ink = tracing.ink
-    is_strong = ink.picture.distances(ink.floor) > 3 * SAME_COLOUR
+    is_strong = ink.picture.distances(ink.floor) > DISTINCT
     names = names_in(ink.picture, ink.is_paint & is_strong) if ink.has_paint else []
     if names:
         seen = listed(names[:MOST_COLOURS_NAMED])
@@ -46,11 +50,10 @@ def _cells(place: Location | str, option: str, tracing: Tracing) -> list[Locatio
     amounts[tracing.walls] = 0
     if not amounts.any():
         raise MazeError(f"--{option} {place} marks no floor in this picture. {advice(tracing)}")
-    # A mark spills into the cells round it, and JPEG scatters specks of its colour.
     cells = []
-    for row, column in np.argwhere(amounts > 0.15 * amounts.max()).tolist():
+    for row, column in np.argwhere(amounts > SPECK * amounts.max()).tolist():
         around = amounts[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
-        if amounts[row, column] > 0.7 * around.max():
+        if amounts[row, column] > SPILL * around.max():
             cells.append(Location(row, column))
     return cells
 
@@ -66,18 +69,11 @@ def _pixels_of(asked: Numbers, tracing: Tracing) -> Mask:
     entries[is_other] = which_are(picture.palette[is_other], asked)
     if entries.any():
         on_floor = np.zeros_like(entries)
-        on_floor[_floor_colours(tracing)] = True
+        on_floor[tracing.colours[~tracing.walls]] = True
         likely = entries & on_floor if (entries & on_floor).any() else entries
         nearest = np.where(likely, picture.distances(asked), np.inf).argmin()
-        entries &= picture.distances(picture.palette[nearest]) < 3 * SAME_COLOUR
+        entries &= picture.distances(picture.palette[nearest]) < DISTINCT
     return picture.where(entries)
-
-
-def _floor_colours(tracing: Tracing) -> Numbers:
-    indexes = tracing.ink.picture.indexes
-    overlay = whole_cells(tracing.ink, tracing.down, tracing.across)
-    colours: Numbers = overlay.middles(indexes)[~tracing.walls]
-    return colours
 
 
 def _amounts(marked: Mask, tracing: Tracing) -> Numbers:
@@ -98,7 +94,7 @@ def _amounts(marked: Mask, tracing: Tracing) -> Numbers:
 def _middle(cells: list[Location], colour: Location | str) -> Location:
     """The one cell of a mark that covers a few."""
     places = np.array(cells)
-    if np.ptp(places, axis=0).max() > 2:
+    if np.ptp(places, axis=0).max() > WIDEST_MARK:
         where = f"from {cells[0]} to {cells[-1]}"
         raise AmbiguousMazeError(f"There are {len(cells):,} {colour} cells, {where}.", "start")
     distances = np.abs(places - places.mean(axis=0)).sum(axis=1)

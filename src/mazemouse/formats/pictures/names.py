@@ -22,17 +22,25 @@ HUES = {
 NEAR_COLOUR = 90
 """How far a colour may be from the one that was asked for, if none has its name."""
 
+# Saturations and values, from 0 to 1.
+WASHED_OUT = 0.2  # ivory is white
+DIM = 0.12  # and the darkest navy is black
+BLACK = 0.3  # so is #444444
+WHITE = 0.85  # #d8d8d8 is grey, and #e0e0e0 is white
+BROWN = 0.65  # CSS's saddlebrown is a dark orange
+PINK = 0.45  # and its pink is a pale red
+
 
 def name_of(colour: Numbers) -> str:
     hue, saturation, value = colorsys.rgb_to_hsv(*(colour / 255))
-    if saturation < 0.2 or saturation * value < 0.12:
-        if value < 0.3:
+    if saturation < WASHED_OUT or saturation * value < DIM:
+        if value < BLACK:
             return "black"
-        return "white" if value > 0.85 else "grey"
+        return "white" if value > WHITE else "grey"
     name = next(name for end, name in HUES.items() if 360 * hue <= end)
-    if name == "orange" and value < 0.65:
+    if name == "orange" and value < BROWN:
         return "brown"
-    if name == "red" and saturation < 0.45:
+    if name == "red" and saturation < PINK:
         return "pink"
     return name
 

@@ -13,20 +13,20 @@ from mazemouse.core.words import Cell, Location
 from mazemouse.formats import chunk
 from mazemouse.formats.pictures.colours import SAME_COLOUR, Ink
 from mazemouse.formats.pictures.decode import Mask, Picture, Shades
-from mazemouse.formats.pictures.draw_back import Tracing
+from mazemouse.formats.pictures.tracing import Tracing
 
 FLOOR = 255, 243, 211
 WALL = 89, 51, 1
 EXIT = 230, 25, 30
 FUR = (128, 128, 128), (147, 147, 147)
 SEARCHED = (34, 150, 62), (190, 222, 170), (255, 205, 84)
-DARKEST_FLOOR = 110
-WHITEST_INK = 215
+DARKEST_FLOOR = 110  # our wall's red is less, and the mouse's fur has more
+WHITEST_INK = 215  # white paint has more of each colour, and a track has less
 
 # Shares of a cell, out of 255.
 MOST = 127
-SOME = 20
-TRACE = 4
+SOME = 20  # the mouse and a track cover more than this
+TRACE = 4  # a stroke of a pen covers more than this
 
 
 def carried_maze(image: Image.Image, limit: Limit) -> Maze | None:

@@ -5,98 +5,98 @@ A grid fits a part of a maze as well as the whole, and by chance it can fit a fr
 
 import numpy as np
 
+from mazemouse.formats.border import INSIDE, beside
 from mazemouse.formats.pictures.colours import FULL, SAME_COLOUR
 from mazemouse.formats.pictures.decode import Mask, Numbers
-from mazemouse.formats.pictures.draw_back import Cores, MisfitError, Overlay, Tracing
+from mazemouse.formats.pictures.draw_back import Cores, Overlay
+from mazemouse.formats.pictures.grid import EDGE
 from mazemouse.formats.pictures.lines import darkest_across
-from mazemouse.formats.pictures.shapes import FOUR_SIDES, INSIDE, POSTS, beside, is_corridor_maze
+from mazemouse.formats.pictures.pixels import box_round
+from mazemouse.formats.pictures.shapes import FOUR_SIDES, POSTS, has_corridors, has_outer_wall, only
+from mazemouse.formats.pictures.tracing import MisfitError, Tracing
 
-PAST = 2
-"""How many cells past each side are looked at: a corridor, and the wall beyond it."""
-ON_THE_GRID = slice(PAST, -PAST)
-LEEWAY = 0.7 * SAME_COLOUR
-FULL_COLOUR = 3
-"""A wall of fewer pixels than this is paler or darker as it happens to fall on them."""
+LEEWAY = 28  # in colour: JPEG varies a wall by less, and a dark desktop differs from it by more
+FULL_COLOUR = 3  # pixels: a thinner wall is paler or darker as it happens to fall on them
+FAR = 20  # cells: a map of few obstacles has blank stretches between them
+CELL_EDGE = 0.2  # of a cell: the grid drifts as it goes on past the maze
+UNBROKEN = 0.8  # of a page, a frame or a painted cell: it may have a word on it
+BAR = 0.6  # of a side: a title bar's colour covers this much, and its words the rest
+MOST_OTHER = 0.15  # of scattered walls: blur changes the colour of those that stand alone
 
 
 def insist_on_outline(tracing: Tracing) -> None:
-    walls = tracing.walls
-    height, width = tracing.ink.inked.shape
-    overlay = Overlay(_widened(tracing.down, height), _widened(tracing.across, width))
-    is_in_picture = np.outer(_is_within(overlay.down, height), _is_within(overlay.across, width))
-    seen = _walls_seen(tracing, overlay) & is_in_picture
-    filled = _filled(tracing, overlay) & is_in_picture
-    is_named = tracing.ink.is_named
-    if tracing.wall_width >= FULL_COLOUR and not is_named:
-        _insist_on_one_colour(walls, seen[ON_THE_GRID, ON_THE_GRID])
+    """Past an outer wall, it looks at a corridor and the next wall. With none, it looks further."""
+    walls, ink, down, across = tracing
+    is_walled = has_outer_wall(walls)
+    past = 2 if is_walled else FAR
+    on_the_grid = slice(past, -past)
+    height, width = ink.inked.shape
+    overlay = Overlay(_widened(down, past, height), _widened(across, past, width))
+    is_outside = np.outer(_is_within(overlay.down, height), _is_within(overlay.across, width))
+    is_outside[on_the_grid, on_the_grid] = False
+    seen = _walls_seen(tracing, overlay, past)
+    if not ink.is_named and min(np.ptp(down[:2]), np.ptp(across[:2])) >= FULL_COLOUR:
+        _insist_on_colours(tracing, seen[on_the_grid, on_the_grid])
+    if not is_walled:
+        if (seen & is_outside).any():
+            raise MisfitError("it has no outer wall, and there is more of its walls' colour")
+        seen = overlay.means(overlay.sample(ink.coloured)) > UNBROKEN
     for turns in range(4):
-        top = np.rot90(walls, turns)[0]
-        above = np.rot90(seen, turns)[:PAST]
-        if tracing.is_of_lines and np.count_nonzero(~top) < 2:
+        above = np.rot90(seen & is_outside, turns)[past - 2 : past]
+        if tracing.is_of_lines and np.count_nonzero(~np.rot90(walls, turns)[0]) < 2:
             above = above[1:]  # a line that is a room away from a closed side is a frame
-        next_row = np.rot90(filled, turns)[PAST - 1, ON_THE_GRID]
-        goes_on_in_paint = np.count_nonzero(np.diff(next_row)) > 3 and not top.all()
-        if any(map(_is_more_maze, above)) or goes_on_in_paint:
-            raise MisfitError("the maze goes on past one side")
-        if top.mean() < 0.5 and above[-1, ON_THE_GRID].any() and not is_named:
-            raise MisfitError("it has no outer wall, and the page is of its walls' colour")
+        for row in above[above[:, on_the_grid].any(axis=1)]:
+            passes_the_corners = row[:past].any() and row[-past:].any()
+            if row[on_the_grid].mean() < UNBROKEN or (is_walled and not passes_the_corners):
+                raise MisfitError("the maze goes on past one side")
 
 
-def _is_more_maze(row: Mask) -> bool:
-    """A page or a frame is unbroken, and passes both corners."""
-    passes_the_corners = row[:PAST].any() and row[-PAST:].any()
-    is_page_or_frame = passes_the_corners and row[ON_THE_GRID].mean() > 0.8
-    return bool(row[ON_THE_GRID].any() and not is_page_or_frame)
-
-
-def _insist_on_one_colour(walls: Mask, seen: Mask) -> None:
-    """Only a maze of corridors shows by its shape that a second colour is wall too."""
+def _insist_on_colours(tracing: Tracing, seen: Mask) -> None:
+    """A title bar or a desktop can fall on the grid, and pass for a row of wall or of floor."""
+    walls, ink, _, _ = tracing
     is_other = walls & ~seen
-    has_corridors = is_corridor_maze(walls)
-    if is_other[walls].mean() > 0.25 and not has_corridors:
+    is_regular = has_corridors(walls)
+    if is_other[walls & beside(~walls)].mean() > MOST_OTHER and not is_regular:
         raise MisfitError("its walls are of several colours")
-    bars = [side for side in FOUR_SIDES if is_other[side].mean() > 0.5]
-    by_floor = beside(~walls)
+    is_other |= ~walls & (ink.picture.distances(ink.floor) > SAME_COLOUR / 2)[tracing.colours]
+    bars = [side for side in FOUR_SIDES if is_other[side].mean() > BAR]
     for side in bars:
         is_joined_alike = is_other[INSIDE][side].any() and not seen[INSIDE][side].any()
-        is_outer_wall = has_corridors and by_floor[side].mean() > 0.3
-        if not (is_outer_wall and (len(bars) == 4 or is_joined_alike)):
+        if not (is_regular and (len(bars) == 4 or is_joined_alike)):
             raise MisfitError("there is a bar of another colour along one side")
 
 
-def _filled(tracing: Tracing, overlay: Overlay) -> Mask:
-    """The cells, in and round the grid, that are all of some strong colour."""
-    picture = tracing.ink.picture
-    is_strong = picture.distances(tracing.ink.floor) > 2 * SAME_COLOUR
-    filled: Mask = overlay.means(is_strong[overlay.sample(picture.indexes)]) > 0.9
-    return filled & (not tracing.is_of_lines)
-
-
-def _walls_seen(tracing: Tracing, overlay: Overlay) -> Mask:
-    """The cells, in and round the grid, that look as its inner walls do."""
+def _walls_seen(tracing: Tracing, overlay: Overlay, past: int) -> Mask:
+    """The cells, in the grid and so many past it, that look as its inner walls do."""
     walls = tracing.walls
     picture = tracing.ink.picture
-    inner = np.pad((walls & beside(~walls))[INSIDE], PAST + 1)
-    if not inner.any():
-        inner = np.pad(walls, PAST)
-    usual = np.median(picture.palette[overlay.middles(picture.indexes)[inner]], axis=0)
+    floor = box_round(~walls)
+    if floor is None or not floor.of(walls).any():
+        raise MisfitError("its walls are only a frame")
+    inner = only(walls & beside(~walls), INSIDE)
+    inner = inner if inner.any() else walls
+    usual = np.median(picture.palette[tracing.colours[inner]], axis=0)
+    if not tracing.ink.is_named and not tracing.ink.is_shade(usual):
+        raise MisfitError("its walls are of another colour")
     likeness = picture.look_up((255 - picture.distances(usual)).clip(0))
     if tracing.is_of_lines:
         alike = overlay.means(darkest_across(likeness, overlay)) * FULL
     else:
         alike = overlay.means(overlay.sample(likeness))
-    seen: Mask = alike > np.median(alike[inner]) - LEEWAY
+    seen: Mask = alike > np.median(alike[np.pad(inner, past)]) - LEEWAY
     if tracing.is_of_lines:  # any speck would pass for a post
         seen[POSTS] &= beside(seen)[POSTS]
     return seen
 
 
-def _widened(bounds: Numbers, length: int) -> Cores:
+def _widened(bounds: Numbers, past: int, length: int) -> Cores:
     """Walls and rooms may differ in width, but every two cells are the same."""
-    pitch = bounds[2] - bounds[0]
-    bounds = np.concatenate([bounds[:PAST] - pitch, bounds, bounds[-PAST:] + pitch])
+    steps = (bounds[2] - bounds[0]) * np.arange(1, past // 2 + 1)
+    before = np.add.outer(-steps[::-1], bounds[:2]).ravel()
+    after = np.add.outer(steps, bounds[-2:]).ravel()
+    bounds = np.concatenate([before, bounds, after])
     sizes = np.diff(bounds)
-    slack = 0.75 + 0.2 * sizes
+    slack = EDGE + CELL_EDGE * sizes
     if not np.isclose(sizes[0], sizes[1]):
         slack[::2] = sizes[::2]
     return Cores(bounds, slack, length)
@@ -105,5 +105,4 @@ def _widened(bounds: Numbers, length: int) -> Cores:
 def _is_within(cores: Cores, length: int) -> Mask:
     middles = (cores.bounds[:-1] + cores.bounds[1:]) / 2
     is_within: Mask = (middles > 0) & (middles < length)
-    is_within[ON_THE_GRID] = True  # though the picture's edge may cut the outer wall
     return is_within

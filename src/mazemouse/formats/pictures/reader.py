@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazemouse.core.errors import AmbiguousMazeError, MazeError
+from mazemouse.core.errors import AmbiguousMazeError
 from mazemouse.core.limits import Limit
 from mazemouse.core.words import Location
 from mazemouse.formats import chunk
@@ -10,18 +10,13 @@ from mazemouse.formats.dialects import OUR_PICTURE, PICTURE
 from mazemouse.formats.hints import Hints
 from mazemouse.formats.pictures.choice import choose
 from mazemouse.formats.pictures.colours import inks
-from mazemouse.formats.pictures.decode import Picture, decode, open_image
-from mazemouse.formats.pictures.draw_back import Tracing
-from mazemouse.formats.pictures.fitting import Fitter
+from mazemouse.formats.pictures.decode import decode, open_image
+from mazemouse.formats.pictures.margin import with_blank_cells
 from mazemouse.formats.pictures.marks import advice, with_colours_found
 from mazemouse.formats.pictures.names import name_of
 from mazemouse.formats.pictures.ours import OurPicture, carried_maze
-from mazemouse.formats.symbols import BLANK, SymbolGrid
-
-NO_GRID = (
-    "No grid of walls fits this picture. A photograph, or a maze that is tilted, round or drawn "
-    "freehand, cannot be read. Crop it to the maze, or save it larger, as a PNG."
-)
+from mazemouse.formats.pictures.tracing import Tracing
+from mazemouse.formats.symbols import SymbolGrid
 
 
 def read_picture(data: bytes, kind: str, hints: Hints, limit: Limit) -> tuple[SymbolGrid, Hints]:
@@ -38,10 +33,14 @@ def read_picture(data: bytes, kind: str, hints: Hints, limit: Limit) -> tuple[Sy
         if letters is not None:
             hints = with_colours_found(hints, ours.tracing(letters))
             return SymbolGrid(letters, OUR_PICTURE), hints
-    tracing = _trace(picture, hints)
+    tracing = choose(inks(picture, hints.wall), has_ends=bool(hints.starts and hints.exits))
+    tracing = with_blank_cells(tracing, hints.starts + hints.exits)
     limit.check(*tracing.walls.shape)
     _doubt_ends_on_walls(hints, tracing)
-    return _symbols(tracing), with_colours_found(hints, tracing)
+    details = [f"{name_of(tracing.ink.wall)} walls"]
+    symbols = tracing.walls.view(np.uint8)
+    grid = SymbolGrid(symbols, PICTURE, details=details, advice=advice(tracing))
+    return grid, with_colours_found(hints, tracing)
 
 
 def _doubt_ends_on_walls(hints: Hints, tracing: Tracing) -> None:
@@ -56,23 +55,3 @@ def _doubt_ends_on_walls(hints: Hints, tracing: Tracing) -> None:
                 f"{name_of(tracing.ink.wall)} walls. They could be {name_of(tracing.ink.floor)}.",
                 "wall",
             )
-
-
-def _trace(picture: Picture, hints: Hints) -> Tracing:
-    fitter = Fitter(has_ends=bool(hints.starts and hints.exits))
-    if tracing := choose(fitter, inks(picture, hints.wall)):
-        return tracing
-    if fitter.nearest:
-        raise MazeError(
-            f"The picture does not fit its grid: {fitter.nearest}. "
-            "Mend it there, crop it to the maze, or save it larger, as a PNG. "
-            "A photograph cannot be read."
-        )
-    raise MazeError(NO_GRID)
-
-
-def _symbols(tracing: Tracing) -> SymbolGrid:
-    symbols = tracing.walls.view(np.uint8) * np.uint8(ord("#") - ord(BLANK))
-    symbols += ord(BLANK)
-    details = [f"{name_of(tracing.ink.wall)} walls"]
-    return SymbolGrid(symbols, PICTURE, details=details, advice=advice(tracing))

@@ -6,14 +6,15 @@ In a maze of corridors, *rooms* are at odd rows and columns, *posts* are at even
 
 import numpy as np
 
-from mazemouse.formats.border import openings, rim
+from mazemouse.formats.border import beside, openings, rim
 from mazemouse.formats.pictures.decode import Mask
 
 ROOMS = np.s_[1::2, 1::2]
 POSTS = np.s_[::2, ::2]
-INSIDE = np.s_[1:-1, 1:-1]
 FOUR_SIDES = np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]
-MOST_OPENINGS = 4
+MOST_MARKS = 6  # a start, an exit and a few keys or coins
+WALLED = 0.78  # of the outermost cells: the smallest maze, with two openings, has this much wall
+MOST_OUT_OF_PLACE = 0.05  # of the posts: a large maze may have a hall, or a few rooms filled in
 
 
 def only(cells: Mask, where: tuple[slice, slice]) -> Mask:
@@ -23,27 +24,9 @@ def only(cells: Mask, where: tuple[slice, slice]) -> Mask:
     return kept
 
 
-def beside(cells: Mask) -> Mask:
-    """The cells that have one of these to the west, north, east or south."""
-    padded = np.pad(cells, 1)
-    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
-
-
 def lone_count(cells: Mask) -> int:
     """How many of these cells have no other beside them."""
     return int(np.count_nonzero(cells & ~beside(cells)))
-
-
-def detail(cells: Mask) -> int:
-    """The length of the edges round some cells."""
-    down = np.count_nonzero(np.diff(cells, axis=0))
-    across = np.count_nonzero(np.diff(cells, axis=1))
-    return int(down + across)
-
-
-def rim_share(walls: Mask) -> float:
-    """How many of the outermost cells are wall."""
-    return float(walls[rim(walls.shape)].mean()) if walls.size else 0
 
 
 def gap_count(walls: Mask) -> int:
@@ -51,23 +34,14 @@ def gap_count(walls: Mask) -> int:
 
 
 def has_outer_wall(walls: Mask) -> bool:
-    return min(walls.shape) > 2 and rim_share(walls) >= 0.78
+    return min(walls.shape) > 2 and bool(walls[rim(walls.shape)].mean() >= WALLED)
 
 
-def is_walled_in(walls: Mask) -> bool:
-    """Whether it has an outer wall with only a few openings, and those narrow."""
-    if not has_outer_wall(walls):
-        return False
-    gaps = openings(walls) or []
-    return len(gaps) <= MOST_OPENINGS and all(len(gap) <= MOST_OPENINGS for gap in gaps)
-
-
-def is_corridor_maze(walls: Mask, unknown: Mask | None = None) -> bool:
-    """`unknown` cells may be either wall or floor."""
-    if min(walls.shape) < 5:
-        return False
-    maybe_walls = walls if unknown is None else walls | unknown
-    posts = maybe_walls[POSTS]
+def has_corridors(walls: Mask, unknown: Mask | None = None) -> bool:
+    """Whether posts are wall and rooms are floor. `unknown` cells may be either."""
+    posts = (walls if unknown is None else walls | unknown)[POSTS]
     missing_posts = posts.size - np.count_nonzero(posts)
     filled_rooms = np.count_nonzero(walls[1:-1:2, 1:-1:2])  # an even size has a double outer wall
-    return bool(missing_posts + filled_rooms <= 0.05 * posts.size) and rim_share(maybe_walls) >= 0.5
+    is_regular = missing_posts + filled_rooms <= MOST_OUT_OF_PLACE * posts.size
+    has_top_rooms = not walls[1:2].all()  # a title bar can pass for two more rows of wall
+    return min(posts.shape) > 2 and bool(is_regular) and has_top_rooms

@@ -100,11 +100,10 @@ def _as_one_array(added: re.Match[str]) -> str:
 
 
 def _brackets(text: str) -> Brackets:
-    """The whole text as a tree of brackets, without subscripts such as those of `maze[4][5]`."""
+    """The whole text as a tree of brackets, without empty ones such as those of `int[][]`."""
     stack = [Brackets(1, 0, len(text))]
     line = 1
     counted_to = 0
-    subscript_end = -1
     for piece in PIECE.finditer(text):
         if piece[0] in "[({":
             line += text.count("\n", counted_to, piece.end())
@@ -115,12 +114,7 @@ def _brackets(text: str) -> Brackets:
         elif piece[0] in "])}" and len(stack) > 1:
             closed = stack.pop()
             closed.stop = piece.start()
-            before = closed.start - 2
-            follows_name = before >= 0 and (text[before].isalnum() or before == subscript_end)
-            if piece[0] == "]" and follows_name and not closed.inner:
-                subscript_end = closed.stop
-                stack[-1].inner.pop()
-            elif not closed.inner and not text[closed.start : closed.stop].strip():
+            if not closed.inner and not text[closed.start : closed.stop].strip():
                 stack[-1].inner.pop()
     return stack[0]
 

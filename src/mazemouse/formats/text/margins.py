@@ -23,6 +23,8 @@ MOST_OPEN = 0.25
 """The share of its outermost cells that may be open, in a grid with an outer wall."""
 FEW_OPEN = 4
 """How many may be, where all lines are of one length, as if each blank was typed for a cell."""
+LEAST_OPEN = 0.1
+"""In a larger grid, such a few openings are this share of the outermost cells."""
 
 
 class Trimmed(NamedTuple):
@@ -113,7 +115,7 @@ def _ends_in_mid_row(texts: list[str], width: int) -> bool:
     if len(above) < 2 or len(last) >= len(above[0]):
         return False
     is_open_at_the_corner = len(last) == width - 1 and len(above[-1]) < width
-    most_open = max(2, (2 * len(above) + width) / 10)
+    most_open = max(2, LEAST_OPEN * (2 * len(above) + width))
     return _open_on_three_sides(above, width) <= most_open and not is_open_at_the_corner
 
 
@@ -123,7 +125,7 @@ def _is_walled_in(texts: list[str], width: int, is_untrimmed: bool) -> bool:
     outermost = 2 * (len(texts) + width)
     most_open = MOST_OPEN * outermost
     if is_untrimmed:
-        most_open = min(most_open, max(FEW_OPEN, outermost / 10))
+        most_open = min(most_open, max(FEW_OPEN, LEAST_OPEN * outermost))
     return _open_on_three_sides(texts, width) + texts[-1].ljust(width).count(BLANK) <= most_open
 
 

@@ -13,17 +13,18 @@ from mazemouse.formats.dialects import CLASSIC, DIALECTS, UNKNOWN
 from mazemouse.formats.hints import Hints
 from mazemouse.formats.text.rows import HEADER_LINES, Line, sample_of
 
-GLANCE = 2000  # characters of a line that are enough to judge it by
+GLANCE = 400  # characters of a line that are enough to judge it by
 TOKEN = re.compile(r"[^\s,;\"']+")
 WORD = re.compile(r"[^\W\d_]{3,}")
 DIGIT = re.compile(r"\d")
 NUMBERS = re.compile(r"[-+\s,;.(\[]*\d[-+\d\s,;.X×()\[\]]*")
 VALUES = re.compile(r"(\S|[-+.\d]+)( (\S|[-+.\d]+))+")
 SIZE_OR_PLACE = re.compile(r"(# )?\d{1,4}([\s,;]+\d{1,4})?[,;]*")
-LONE_KIND = re.compile(r"(# )?\d[\d\s,;]*|\s*([=~`*_-])\2+\s*")
+NUMBER_OR_RULE = re.compile(r"(# )?\d[\d\s,;]*|\s*([=~`*_-])\2+\s*")
 COUNTING = "".join(map(str, range(GLANCE)))
 RULERS = COUNTING, COUNTING[1:], "0123456789" * GLANCE, "1234567890" * GLANCE, ascii_uppercase
 WALLS = {wall for dialect in DIALECTS for wall in dialect.walls}
+SCANT = 0.25  # of a file: fewer lines than this are remarks on a grid of numbers
 MOST_MARKS = 2  # a start and an exit
 
 
@@ -73,6 +74,7 @@ class UsualRows:
             return True
         if new and self._has_word(text):
             return not self._is_row_of_words(text)
+        # As wide as a row, it must be writing of a kind that the grid lacks: `3x7 #12` over `#`.
         if _width(text) == self._width or self._has_row_like(text):
             is_another_kind = not set(map(_kind, new)) <= set(map(_kind, self._used - self._named))
             return is_mostly_new and is_another_kind and len(set(new) - WALLS) > 1
@@ -81,20 +83,20 @@ class UsualRows:
             return True
         if is_above and self._has_digits and NUMBERS.fullmatch(text):
             return bool(new)
-        return is_mostly_new and (len(set(new) - WALLS) > 1 or bool(LONE_KIND.fullmatch(text)))
+        return is_mostly_new and (len(set(new) - WALLS) > 1 or bool(NUMBER_OR_RULE.fullmatch(text)))
 
     def refuse_strangers(self, lines: list[Line]) -> None:
         """An outermost row may have a mark or two of its own, unless it is outside a solid row."""
         if len(lines) < 3:
             return
-        known = self._named | WALLS | (self._used & {"0", "1"})
         for line, *others in (lines, lines[::-1]):
-            used = known | set("".join(text for _, text in others).upper())
             symbols = _symbols(line.text)
-            new = [symbol for symbol in symbols if symbol not in used]
+            unusual = set(symbols) - self._used - self._named - WALLS
+            own = {mark for mark in unusual if not any(mark in text.upper() for _, text in others)}
+            new = [symbol for symbol in symbols if symbol in own]
             inner = _symbols(others[0].text)
             is_solid = len(set(inner) - set(UNKNOWN.alphabet)) == 1 and len(inner) >= len(symbols)
-            is_outside = is_solid and len(set(symbols)) > 3
+            is_outside = is_solid and len(set(symbols)) > 1 + MOST_MARKS
             has_numbers = any(symbol.isdigit() and new.count(symbol) > 1 for symbol in new)
             if len(new) > MOST_MARKS or has_numbers or (new and is_outside):
                 raise MazeError(
@@ -128,7 +130,7 @@ def _middle_rows(texts: list[str]) -> list[str]:
     """The middle half of the grid. In a grid of numbers, only lines of the usual width count."""
     drawn = [index for index, text in enumerate(texts) if not NUMBERS.fullmatch(text.upper())]
     rows = texts[drawn[0] : drawn[-1] + 1] if drawn else []
-    is_scant = len(rows) < 2 or 4 * sum(map(_width, rows)) < sum(map(_width, texts))
+    is_scant = len(rows) < 2 or sum(map(_width, rows)) < SCANT * sum(map(_width, texts))
     if is_scant or DIGIT.search("".join(_middle_half(rows))):
         widths = Counter(map(_width, texts))
         width = max(widths, key=lambda width: width * widths[width])
@@ -147,6 +149,8 @@ def _symbols(text: str) -> str:
 
 def _width(text: str) -> int:
     """In cells, as far as one line can show it."""
+    if len(text) == GLANCE:  # it goes on
+        return GLANCE
     if any(separator in text for separator in ",;\t"):
         return len(re.findall("[,;\t]", text.rstrip(",;"))) + 1
     return len(text.split()) if VALUES.fullmatch(text.strip()) else len(text)
