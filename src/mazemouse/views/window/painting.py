@@ -71,11 +71,14 @@ def _numbered(axis: Axis, side: float, needed: float) -> list[tuple[int, float]]
 
 
 def paint_name(painter: QPainter, view: Viewport, loc: Location, name: str) -> None:
-    """A tag at the foot of a cell."""
+    """A tag at the foot of a cell. It shrinks with the cell, so as not to hide the mouse."""
     foot = QPointF(*view.point_of(loc.row + 1, loc.column + 0.5))
     if not view.contains(loc) or not room_of(view).contains(foot):
         return
-    box = QRectF(painter.fontMetrics().boundingRect(name)).adjusted(-5, 0, 5, 0)
+    font = painter.font()
+    font.setPixelSize(max(min(font.pixelSize(), round(view.side / 3.5)), 1))
+    painter.setFont(font)
+    box = QRectF(painter.fontMetrics().boundingRect(f"_{name}"))
     box.moveCenter(foot)
     box.moveBottom(foot.y() - 1)
     painter.fillRect(box, QColor(LIGHT.ink))
