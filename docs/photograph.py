@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from mazemouse.exercise.starters import starter
+from mazemouse.lab.facts import lab_facts
 from mazemouse.lab.page import lab_page
 
 # Students see the picture, so it must not hold the answer.
@@ -27,7 +28,7 @@ here = self.mouse_loc
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     lab = Path(folder, "lab.html")
-    lab.write_text(lab_page(), encoding="utf-8")
+    lab.write_text(lab_page(lab_facts([], [], "")), encoding="utf-8")
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     page = browser.new_page(viewport={"width": 1366, "height": 720})
     page.goto(lab.as_uri())

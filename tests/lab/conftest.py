@@ -1,6 +1,7 @@
 import pytest
 from labs import Lab
 
+from mazemouse.lab.facts import lab_facts
 from mazemouse.lab.page import lab_page
 
 LAPTOP = {"width": 1366, "height": 768}
@@ -9,7 +10,7 @@ LAPTOP = {"width": 1366, "height": 768}
 @pytest.fixture(scope="session")
 def lab_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("lab") / "lab.html"
-    path.write_text(lab_page(), encoding="utf-8")
+    path.write_text(lab_page(lab_facts([], [], "")), encoding="utf-8")
     return path
 
 

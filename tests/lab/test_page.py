@@ -10,6 +10,7 @@ from labs import RIGHT, WRONG, Lab
 from playwright.sync_api import expect
 from support import ROOT, run
 
+from mazemouse.lab.facts import lab_facts
 from mazemouse.lab.page import LAB, lab_page
 
 PUT_THE_CLOCK_ON = "(ms) => { const { now } = Date; Date.now = () => now() + ms; }"
@@ -99,7 +100,7 @@ def test_it_fits_the_screen_and_passes_axe(lab, width, height, scheme):
 
 def test_one_exercise_can_be_set(context, tmp_path):
     path = tmp_path / "recursion.html"
-    path.write_text(lab_page("recursion"), encoding="utf-8")
+    path.write_text(lab_page(lab_facts(["recursion"], [], "")), encoding="utf-8")
     lab = Lab(context, path.as_uri())
     expect(lab.editor).to_contain_text("def explore")
     assert lab.page.get_by_role("radio").count() == 0

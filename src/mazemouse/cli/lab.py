@@ -26,11 +26,12 @@ def lab(output: Path, exercise: str | None) -> None:
     """
     from mazemouse.core.files import write
     from mazemouse.core.targets import check_target
+    from mazemouse.lab.facts import lab_facts
     from mazemouse.lab.page import LAB, lab_page
 
     if output.suffix.lower() not in (".html", ".htm"):
         raise MazeError(f"The lab is a web page: end the name {output.name} in .html.")
     check_target(output, LAB)
     with progress_bar():
-        write(output, lab_page(exercise))
+        write(output, lab_page(lab_facts([exercise] if exercise else [], [], "")))
     o.tell(f"Wrote {output}. Attach it to the assignment: students open it in a browser.")

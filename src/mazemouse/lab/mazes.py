@@ -8,7 +8,12 @@ from mazemouse.exercise.table import EXERCISES
 from mazemouse.lessons.table import LESSONS
 from mazemouse.replay.recorder import record_search
 from mazemouse.replay.replay import Replay
+from mazemouse.searches.table import SEARCHES
 from mazemouse.web.player import Data, player_data
+
+SEARCH_OF = {exercise.lesson: exercise.search for exercise in EXERCISES.values()}
+SEARCH_OF |= {name: name for name in SEARCHES}
+"""Every lesson that can be demonstrated, and the search that it tells."""
 
 
 def rows_of(maze: Maze) -> list[str]:
@@ -22,6 +27,5 @@ def maze_of(rows: list[str]) -> Maze:
     return Maze(letters == Cell.WALL.value, start, exits)
 
 
-def demonstration(maze: Maze, name: str) -> Data:
-    exercise = EXERCISES[name]
-    return player_data(Replay(record_search(maze, exercise.search), LESSONS[exercise.lesson]))
+def demonstration(maze: Maze, lesson: str) -> Data:
+    return player_data(Replay(record_search(maze, SEARCH_OF[lesson]), LESSONS[lesson]))

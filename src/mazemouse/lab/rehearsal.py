@@ -8,5 +8,5 @@ def rehearse() -> None:
     request = Request(lambda news: None)
     maze = request.new_maze()
     request.draw(maze, [[0, 0], [1, 1]])
-    request.demonstrate(maze, "stack")
+    request.demonstrate(maze, "backtrack")
     request.check(starter("stack"), None)

@@ -53,8 +53,8 @@ class Request:
             draft.drag(Location(*cell))
         return rows_of(draft.maze())
 
-    def demonstrate(self, maze: list[str], exercise: str) -> Data:
-        return demonstration(maze_of(maze), exercise)
+    def demonstrate(self, maze: list[str], lesson: str) -> Data:
+        return demonstration(maze_of(maze), lesson)
 
     def run(self, source: str, maze: list[str]) -> Data:
         submission = Submission(FILE_NAME, source)

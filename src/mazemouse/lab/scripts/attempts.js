@@ -21,7 +21,7 @@ export class Attempts {
     player.addEventListener("step", ({ detail }) => {
       if (this.#isFresh && currentTab() === "own") this.#editor.light(detail.lines);
     });
-    $("stage").addEventListener("tab", () => this.#followMaze());
+    document.addEventListener("tab", () => this.#followMaze());
     $("maze").addEventListener("change", () => this.#followMaze());
     work.addEventListener("edit", () => {
       this.#editor.light([]);

@@ -1,19 +1,25 @@
-// The built-in mouse. The teaching examples come ready-made, so they need not wait for Python.
+// The built-in mouse. Small mazes come with it ready-made, so they need not wait for Python.
 import { currentMaze } from "mazes.js";
-import { $ } from "page.js";
+import { $, lab, make } from "page.js";
 import { ask } from "python.js";
 
 const player = $("demonstration");
-let wanted = null; // { maze, exercise }
+let wanted = null; // { maze, lesson }
 
-export async function demonstrate(exercise) {
+for (const [value, title] of Object.entries(lab.lessons)) {
+  $("lesson").append(make("option", { value }, title));
+}
+
+export async function demonstrate() {
   const maze = currentMaze();
-  if (wanted?.maze === maze && wanted.exercise === exercise) return;
-  const mine = { maze, exercise };
+  const lesson = $("lesson").value;
+  if (wanted?.maze === maze && wanted.lesson === lesson) return;
+  const mine = { maze, lesson };
   wanted = mine;
-  const details = { maze: maze.rows, exercise: exercise.name };
-  const replay = maze.replays?.[exercise.name] ?? await ask("demonstrate", details);
+  player.ariaBusy = "true";
+  const replay = maze.replays?.[lesson] ?? await ask("demonstrate", { maze: maze.rows, lesson });
   if (wanted !== mine) return;
+  player.ariaBusy = null;
   player.toggleAttribute("autoplay", !matchMedia("(prefers-reduced-motion: reduce)").matches);
   player.load(replay);
 }

@@ -1,5 +1,5 @@
 // Drawing a maze, by pointer or by keyboard. Python says what each stroke does.
-import { $, lab } from "page.js";
+import { $, lab, showDialog } from "page.js";
 import { ask } from "python.js";
 
 const ARROWS = {
@@ -15,15 +15,12 @@ let maze = null;
 let beforeStroke = null;
 let stroke = [];
 let cursor = null;
+let isDragging = false; // by keyboard: one stroke lasts for a run of Shift and arrows
 let onChange = null;
 
-function show(rows) {
+function change(rows) {
   maze = rows;
   grid.showLetters(rows);
-}
-
-function change(rows) {
-  show(rows);
   onChange(rows);
 }
 
@@ -32,6 +29,7 @@ function inTurn(job) {
 }
 
 function press(cell) {
+  isDragging = false;
   inTurn(() => {
     beforeStroke = maze;
     stroke = [];
@@ -63,7 +61,8 @@ grid.onfocus = () => grid.matches(":focus-visible") && pointAt(cursor.row, curso
 grid.onkeydown = (event) => {
   const arrow = ARROWS[event.key];
   if (arrow) {
-    if (event.shiftKey) press(cursor);
+    if (event.shiftKey && !isDragging) press(cursor);
+    isDragging = event.shiftKey;
     pointAt(cursor.row + arrow.down, cursor.column + arrow.across);
     if (event.shiftKey) drag(cursor);
   } else if (event.key === " " || event.key === "Enter") {
@@ -74,18 +73,24 @@ grid.onkeydown = (event) => {
   event.preventDefault();
 };
 
-$("blank").onclick = () => {
+function beginAgain(rows) {
+  isDragging = false;
   cursor = { row: 0, column: 0 };
-  inTurn(() => change(lab.blankMaze));
-};
+  inTurn(() => change(rows));
+}
 
-// Lets the student draw on `rows`, and gives the maze that they end with.
-export async function draw(rows, onEachChange) {
+// Lets someone draw on `rows`, or on a copy of `chosen`. Gives their maze, or null if they cancel.
+export async function draw(rows, chosen, onEachChange) {
   onChange = onEachChange;
   cursor = { row: 0, column: 0 };
-  $("drawing").showModal();
-  show(rows);
-  await new Promise((resolve) => ($("drawing").onclose = resolve));
+  isDragging = false;
+  maze = rows;
+  $("blank").onclick = () => beginAgain(lab.blankMaze);
+  $("copy-chosen").onclick = () => beginAgain([...chosen]);
+  $("copy-chosen").hidden = chosen === rows;
+  const closing = showDialog($("drawing"));
+  grid.showLetters(rows);
+  const answer = await closing;
   await strokes;
-  return maze;
+  return answer === "cancel" ? null : maze;
 }

@@ -1,9 +1,8 @@
 // A student's file, on its way in and out of the page.
-import { $, lab, make } from "page.js";
+import { $, download, lab } from "page.js";
 
-export function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
-  make("a", { href, download: lab.fileName }).click();
+export function save(text) {
+  download("my_maze.py", new Blob([text], { type: "text/x-python" }));
   if (self !== top) offerToCopy(text); // a frame's downloads may be blocked, and it is not told
 }
 
@@ -32,7 +31,7 @@ function decode(bytes) {
 // Throws an Error whose message is for the student.
 export async function read(file) {
   const refusal = (why) => new Error(`${file.name} ${why}. Your code has not been changed.`);
-  const notPython = refusal(`is not a Python file, such as ${lab.fileName}`);
+  const notPython = refusal("is not a Python file, whose name ends in .py");
   if (!/\.(py|txt)$/i.test(file.name)) throw notPython;
   if (file.size > lab.mostBytes) throw refusal("is too large for a Python file");
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(refusal("cannot be read")));

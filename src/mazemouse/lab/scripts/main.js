@@ -1,11 +1,12 @@
 // Joins the parts of the page together.
 import { Attempts } from "attempts.js";
 import { demonstrate } from "demonstration.js";
-import { recallDrawing } from "mazes.js";
+import { DRAWING, setMaze } from "mazes.js";
 import { $, lab } from "page.js";
 import { ready } from "python.js";
 import * as storage from "storage.js";
 import { currentTab, showTab } from "tabs.js";
+import { showExercise } from "unit.js";
 import { Work } from "work.js";
 
 const work = new Work({
@@ -17,12 +18,8 @@ const attempts = new Attempts(work);
 
 function begin(name) {
   const exercise = lab.exercises.find((each) => each.name === name) ?? lab.exercises[0];
-  for (const part of document.querySelectorAll("[data-exercise]")) {
-    part.hidden = part.dataset.exercise !== exercise.name;
-  }
-  for (const choice of document.getElementsByName("exercise")) {
-    choice.checked = choice.value === exercise.name;
-  }
+  showExercise(exercise);
+  $("lesson").value = exercise.lesson;
   work.begin(exercise);
 }
 
@@ -33,23 +30,22 @@ function turnToCode() {
 
 $("run").onclick = () => attempts.run();
 $("check").onclick = () => attempts.check();
-$("show-licences").onclick = () => $("licences").showModal();
 $("editor").addEventListener("click", turnToCode);
 $("editor").addEventListener("beforeinput", turnToCode);
 
-$("exercises")?.addEventListener("change", ({ target }) => {
+$("exercises").addEventListener("change", ({ target }) => {
   storage.keep("exercise", target.value);
   begin(target.value);
 });
 
 work.addEventListener("begin", () => {
   attempts.forget();
-  recallDrawing();
+  setMaze(DRAWING, storage.recall(DRAWING)?.split("/"));
   showTab(currentTab() === "task" ? "task" : "demonstration");
 });
 
-$("stage").addEventListener("tab", () => {
-  if (currentTab() === "demonstration") demonstrate(work.exercise);
+document.addEventListener("tab", () => {
+  if (currentTab() === "demonstration") demonstrate();
   else $("demonstration").pause();
   if (currentTab() !== "own") {
     $("own-player").pause();
@@ -57,14 +53,11 @@ $("stage").addEventListener("tab", () => {
   }
 });
 
+$("lesson").onchange = demonstrate;
+$("maze").addEventListener("drawn", ({ detail }) => storage.keep(DRAWING, detail?.join("/")));
 $("maze").addEventListener("change", () => {
-  if (currentTab() === "demonstration") demonstrate(work.exercise);
+  if (currentTab() === "demonstration") demonstrate();
 });
-
-// A frame that may not send forms would ignore a dialog's own <form>.
-for (const button of document.querySelectorAll("dialog [value]")) {
-  button.onclick = () => button.closest("dialog").close(button.value);
-}
 
 work.isSafe = await storage.openStorage();
 begin(storage.recall("exercise"));

@@ -1,48 +1,55 @@
-// The choice of maze: a teaching example, a new one, or the student's own drawing.
+// The choice of maze: one that came with the page, a new one, or a drawing.
+// `#maze` tells of a "change", and of each stroke that is "drawn", with the rows as its detail.
 import { draw } from "drawing.js";
 import { $, lab, make } from "page.js";
 import { ask } from "python.js";
-import * as storage from "storage.js";
 
-const DRAWING = "Your drawing";
-const RANDOM = "A random maze";
+export const DRAWING = "Your drawing";
 
-// By title. Each has its `rows` of letters, and an example also has its demonstrations ready.
-const mazes = new Map(lab.mazes.map((maze) => [maze.title, maze]));
+// Each has a `title` and `rows` of letters. Some have their demonstrations ready, as `replays`.
+const mazes = [...lab.mazes];
 const picker = $("maze");
 
-function list(chosen) {
-  picker.replaceChildren(...[...mazes.keys()].map((title) => make("option", {}, title)));
-  picker.value = mazes.has(chosen) ? chosen : lab.mazes[0].title;
+function indexOf(title) {
+  return mazes.findIndex((maze) => maze.title === title);
 }
 
-function choose(title, rows) {
-  mazes.set(title, { title, rows });
-  list(title);
-  picker.dispatchEvent(new Event("change"));
+function list(chosen) {
+  picker.replaceChildren(...mazes.map((maze) => make("option", {}, maze.title)));
+  picker.selectedIndex = Math.max(0, indexOf(chosen));
 }
 
 export function currentMaze() {
-  return mazes.get(picker.value);
+  return mazes[picker.selectedIndex];
 }
 
-export function recallDrawing() {
-  const drawn = storage.recall(DRAWING);
-  if (drawn) mazes.set(DRAWING, { title: DRAWING, rows: drawn.split("/") });
-  else mazes.delete(DRAWING);
+// Takes the place of any maze of that title. With no `rows`, that maze only goes.
+export function setMaze(title, rows) {
+  if (indexOf(title) >= 0) mazes.splice(indexOf(title), 1);
+  if (rows) mazes.push({ title, rows });
   list(picker.value);
+}
+
+export function chooseMaze(title, rows) {
+  setMaze(title, rows);
+  list(title);
+  picker.dispatchEvent(new Event("change"));
 }
 
 $("new-maze").onclick = async () => {
   $("new-maze").ariaBusy = "true"; // Python may still be starting
   const rows = await ask("new_maze", {}).finally(() => ($("new-maze").ariaBusy = null));
-  choose(RANDOM, rows);
+  chooseMaze("A random maze", rows);
 };
 
+// There is one drawing, so Draw goes on with it: to begin on another maze would destroy it.
 $("draw").onclick = async () => {
-  const before = currentMaze().rows;
-  const after = await draw(before, (rows) => storage.keep(DRAWING, rows.join("/")));
-  if (after !== before) choose(DRAWING, after);
+  const tell = (detail) => picker.dispatchEvent(new CustomEvent("drawn", { detail }));
+  const before = mazes[indexOf(DRAWING)]?.rows;
+  const chosen = currentMaze().rows;
+  const after = await draw(before ?? chosen, chosen, tell);
+  if (!after) tell(before);
+  else if (after !== chosen) chooseMaze(DRAWING, after);
 };
 
 list();

@@ -1,5 +1,5 @@
 // Shows the checks as they are made, and then what was found. The words are the checker's.
-import { $, lab, make } from "page.js";
+import { $, make } from "page.js";
 
 const SPOKEN = { done: "Done: ", "to-do": "To do: ", waiting: "Waiting: " };
 
@@ -38,7 +38,7 @@ export function showVerdict(verdict, report) {
   const heading = make("strong", { className: report.passed ? "good" : "" }, verdict);
   $("report").append(checkList(heading, Object.keys(report.checks), report.checks, report.passed));
   if (report.passed) {
-    const handIn = `Well done! Press Download, and hand in ${lab.fileName}.`;
+    const handIn = "Well done! Press Download, and hand in my_maze.py.";
     $("report").append(make("p", { className: "hand-in" }, handIn));
   }
   for (const note of report.notes) $("report").append(make("p", {}, ...withCode(note)));

@@ -1,21 +1,19 @@
-// The row of tabs beside the editor. CSS shows each tab's parts, by the stage's `data-tab`.
-import { $ } from "page.js";
+// A row of tabs. Each shows the parts that have its value among their `data-tabs`.
+// The document hears "tab" whenever one is shown.
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function currentTab() {
-  return $("stage").dataset.tab;
+  return tabs.find((tab) => tab.getAttribute("aria-selected") === "true").value;
 }
 
 export function showTab(name) {
-  $("stage").dataset.tab = name;
-  for (const tab of tabs) {
-    const isShown = tab.value === name;
-    tab.setAttribute("aria-selected", isShown);
-    if (isShown) $("panel").setAttribute("aria-labelledby", tab.id);
+  for (const tab of tabs) tab.setAttribute("aria-selected", tab.value === name);
+  for (const part of document.querySelectorAll("[data-tabs]")) {
+    part.hidden = !part.dataset.tabs.split(" ").includes(name);
   }
-  $("stage").dispatchEvent(new Event("tab"));
+  document.dispatchEvent(new Event("tab"));
 }
 
 for (const [index, tab] of tabs.entries()) {

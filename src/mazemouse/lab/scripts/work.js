@@ -1,7 +1,7 @@
 // The student's work: a text for each exercise, kept as it is typed, and the ways to replace it.
 import { Editor } from "editor.js";
 import * as files from "files.js";
-import { $, lab, make } from "page.js";
+import { $, lab, make, showDialog } from "page.js";
 import * as storage from "storage.js";
 
 export class Work extends EventTarget {
@@ -50,7 +50,7 @@ export class Work extends EventTarget {
   }
 
   download() {
-    files.download(this.editor.text);
+    files.save(this.editor.text);
     this.#lastDownloaded[this.exercise.name] = this.editor.text;
   }
 
@@ -143,10 +143,6 @@ export class Work extends EventTarget {
   }
 }
 
-function isConfirmed(dialog) {
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
-  });
+async function isConfirmed(dialog) {
+  return await showDialog(dialog) === "yes";
 }
