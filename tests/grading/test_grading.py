@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 
+import browsers
 import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -114,6 +115,17 @@ def test_a_page_fits_a_phone_and_can_be_read(graded, page, name, scheme):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     findings = Axe().run(page).response["violations"]
     assert [each["id"] for each in findings if each["impact"] in ("serious", "critical")] == []
+
+
+@pytest.mark.parametrize("size", [browsers.PHONE, browsers.LAPTOP])
+def test_the_pages_fit_in_every_browser(graded, each_browser, size):
+    each_browser.resize(*size)
+    for name, shown in [("index.html", ".ask"), ("feedback/José.html", "mark.line")]:
+        each_browser.visit((graded / name).as_uri())
+        assert each_browser.wait_for(shown)
+        assert each_browser.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert each_browser.on("maze-player", "(player) => player.step") > 0
+    assert not each_browser.text(".still")
 
 
 @pytest.mark.parametrize("width", [320, 600, 640, 1280])

@@ -322,6 +322,12 @@ def test_a_student_gets_the_best_of_what_is_known_to_be_theirs(files, expected):
     assert marks(files) == expected
 
 
+@pytest.mark.parametrize("name", ["Sam Lee", "your name"])
+def test_searches_in_doubt_are_asked_about_one_by_one(name):
+    results = graded({"my_maze.py": by(name), "my_maze(1).py": by(name, DRAFT)}, ROSTER)
+    assert {row.report.passed for row in results.questions[Question.WHOSE]} == {True, False}
+
+
 @pytest.mark.parametrize(
     ("submitters", "expected"),
     [

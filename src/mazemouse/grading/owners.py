@@ -4,7 +4,7 @@ file, the name written in it, and its folder. Where they disagree, the teacher i
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 
 from mazemouse.core.errors import MazeError
@@ -29,16 +29,9 @@ def works_in(uploads: list[Upload], roster: Roster | None) -> list[Work]:
     for label, files in labelled:
         work = Work(label.name or label.id, files, searches_in(files), label, source=label.site)
         works += _from_a_site(work, label, roster, register) if roster else [work]
-    works += _by_hand(others, _classes_folder(uploads), register)
+    works += _by_hand(others, _classes_folder(uploads), register, bool(roster))
     if not 0 < len(works) <= MOST_STUDENTS:
-        raise MazeError(
-            f"There are {len(works):,} submissions: a class has 1 to {MOST_STUDENTS:,}."
-        )
-    if not roster:  # then only a row that is called `my_maze (2)` leaves the teacher asking
-        nameless = Claim((), "It has no name on it, or written in it.")
-        return [
-            work._replace(claim=nameless if _is_starters(work.name) else Claim()) for work in works
-        ]
+        raise MazeError(f"There are {len(works):,} submissions. A class has 1 to {MOST_STUDENTS}.")
     claims = Counter((work.source, person) for work in works for person in work.owners)
     for index, work in enumerate(works):
         if work.source and any(claims[work.source, person] > 1 for person in work.owners):
@@ -72,26 +65,24 @@ def _by_id(label: Label, register: Register) -> Claim:
         doubt = f"No one on the roster has both this name and the id {label.id}."
         return Claim(settled(register.called(label.name)).people, doubt)
     # It is a group, or a changed name, or a file that only looks like the site's.
-    return settled(
-        [holder, register.having("word", label.name), *_on_the_path(label.path, register)]
-    )
+    clues = [holder, register.having("word", label.name)]
+    return settled(clues + _on_the_path(label.path, register))
 
 
-def _by_hand(uploads: list[Upload], top: Path, register: Register) -> list[Work]:
-    claims = {}
-    names: dict[Upload, object] = {}  # whatever tells whose a file is; empty if nothing does
-    for file in uploads:
-        claims[file] = settled(_on_the_path(file.parts, register) + register.called(file.author))
-        names[file] = claims[file] if claims[file].people else frozenset(words_of(file.author))
+def _by_hand(uploads: list[Upload], top: Path, register: Register, has_roster: bool) -> list[Work]:
+    claims = {file: _claim_on(file, register, has_roster) for file in uploads}
+    names = {file: claims[file].people or frozenset(words_of(file.author)) for file in uploads}
+    named = {file for file in uploads if names[file] and not claims[file].doubt}
     folders = _students_folders(uploads, top, names)
     places = {file: folders.get(file) or (*file.parts[:-1], stem_of(file.name)) for file in uploads}
 
+    # Files are one piece of work if they are known to be one person's, or share a student's folder.
     pieces: dict[object, list[Upload]] = defaultdict(list)
     modules: dict[Path, list[Upload]] = defaultdict(list)  # for any search beside them
     for file in uploads:
-        if names[file]:
+        if file in named:
             pieces[folders.get(file) or file.parts[:-1], names[file]].append(file)
-        elif file.has_search:
+        elif file.has_search or file.author:
             pieces[folders.get(file) or file].append(file)
         elif file.is_code or not PAPERWORK.search(file.name):
             pieces[places[file]].append(file)
@@ -105,12 +96,11 @@ def _by_hand(uploads: list[Upload], top: Path, register: Register) -> list[Work]
         if uses[name] > 1:
             path = "/".join(places[first][len(top) :])
             name = f"{name} ({path})" if first.author else path
-        beside = [
-            module for file in files if file.has_search for module in modules[file.parts[:-1]]
-        ]
+        beside = [each for file in files if file.has_search for each in modules[file.parts[:-1]]]
+        claim = claims[first] if has_roster or _is_starters(name) else Claim()
         is_by_folder = first in folders and not any(_on_the_path(first.parts, register))
         source = "folders" if is_by_folder else ""
-        works.append(Work(name, files, searches_in(files, beside), None, claims[first], source))
+        works.append(Work(name, files, searches_in(files, beside), None, claim, source))
 
     importers = Counter(helper for work in works for helper in work.helpers)
     shared = frozenset(helper for helper, count in importers.items() if count > 1)
@@ -118,9 +108,15 @@ def _by_hand(uploads: list[Upload], top: Path, register: Register) -> list[Work]
 
     def earns_a_row(file: Upload) -> bool:
         is_alone = file not in importers and places[file] not in searched
-        return bool(names[file]) or file.has_search or is_alone
+        return file in named or file.has_search or is_alone
 
     return [work._replace(shared=shared) for work in works if any(map(earns_a_row, work.files))]
+
+
+def _claim_on(file: Upload, register: Register, has_roster: bool) -> Claim:
+    if has_roster:
+        return settled(_on_the_path(file.parts, register) + register.called(file.author))
+    return Claim((), "" if file.author else "It has no name on it, or written in it.")
 
 
 def _is_starters(stem: str) -> bool:
@@ -146,7 +142,7 @@ def _classes_folder(uploads: list[Upload]) -> Path:
 
 
 def _students_folders(
-    uploads: list[Upload], top: Path, names: dict[Upload, object]
+    uploads: list[Upload], top: Path, names: Mapping[Upload, object]
 ) -> dict[Upload, Path]:
     """For each file, the outermost folder round it that is one student's, if there is one."""
     around = {}
