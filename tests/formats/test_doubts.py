@@ -76,7 +76,6 @@ def test_sizes_and_places_above_a_grid_are_not_rows(heading, spelling):
         ("5,7,2,2,3,6,9", ("1", "0", ",")),
         ("2027042", ("1", "0", "")),
         ("=======", ("#", ".", "")),
-        ("1111111", ("#", " ", "")),
     ],
 )
 def test_a_line_that_could_be_a_row_or_a_heading_is_refused(line, spelling):
@@ -162,6 +161,19 @@ def test_a_walled_grid_that_ends_in_the_middle_of_a_row_is_refused(rows):
     for length, ending in product(range(1, len(rows[-1]) - 1), ["", "\n"]):
         with pytest.raises(MazeError, match=r"Line 5 ends in the middle|too short at line 5"):
             parse("\n".join([*rows[:-1], rows[-1][:length]]) + ending)
+
+
+@pytest.mark.parametrize("heading", ["0000000\n0123456", "1 1 1 1", "1111111", "#7"])
+def test_numbers_round_a_grid_that_has_none_are_never_rows(heading):
+    assert parse([heading, *SHORT, heading]) == parse(SHORT)
+
+
+@pytest.mark.parametrize(
+    "text", [" _ _ _ _\n|S  |  E|\n|_|_ _", " - - - -\n|S  |  E|\n - -"], ids=["_", "-"]
+)
+def test_a_drawing_with_no_posts_that_is_cut_short_is_refused(text):
+    with pytest.raises(MazeError, match="Line 3 ends in the middle"):
+        parse(text)
 
 
 def test_a_last_row_that_is_finished_with_spaces_is_open_there():

@@ -59,7 +59,8 @@ def _post_columns(lines: list[Line], stroke: str) -> range | None:
         pitch = finer
     if pitch == right - left and pitch % 2 == 0 and not gaps:  # no inner wall shows the pitch
         pitch = 2
-    if len(lines[-1].text.rstrip()) < right - pitch:  # its last room may be open below
+    reach = right if stroke == "_" else right - pitch  # dashes leave nothing of an open last room
+    if len(lines[-1].text.rstrip()) < reach:
         raise cut_short(lines[-1])
     return range(left, right + 1, pitch) if pitch > 1 else None
 

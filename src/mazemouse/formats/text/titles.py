@@ -19,8 +19,8 @@ WORD = re.compile(r"[^\W\d_]{3,}")
 DIGIT = re.compile(r"\d")
 NUMBERS = re.compile(r"[-+\s,;.(\[]*\d[-+\d\s,;.X×()\[\]]*")
 VALUES = re.compile(r"(\S|[-+.\d]+)( (\S|[-+.\d]+))+")
-SIZE_OR_PLACE = re.compile(r"(# )?\d{1,4}([\s,;]+\d{1,4})?[,;]*")
-NUMBER_OR_RULE = re.compile(r"(# )?\d[\d\s,;]*|\s*([=~`*_-])\2+\s*")
+SIZE_OR_PLACE = re.compile(r"(# ?)?\d{1,4}([\s,;]+\d{1,4})?[,;]*")
+NUMBER_OR_RULE = re.compile(r"(# ?)?\d[\d\s,;]*|\s*([=~`*_-])\2+\s*")
 COUNTING = "".join(map(str, range(GLANCE)))
 RULERS = COUNTING, COUNTING[1:], "0123456789" * GLANCE, "1234567890" * GLANCE, ascii_uppercase
 WALLS = {wall for dialect in DIALECTS for wall in dialect.walls}
@@ -70,6 +70,9 @@ class UsualRows:
         symbols = _symbols(text)
         new = [symbol for symbol in symbols if symbol not in self._used | self._named]
         is_mostly_new = 2 * len(new) >= len(symbols)
+        is_drawn = bool(self._used - self._named) and not self._has_digits
+        if is_drawn and len(new) > MOST_MARKS and NUMBERS.fullmatch(text):
+            return True
         if _is_ruler(text) and text not in self._rows:
             return True
         if new and self._has_word(text):
