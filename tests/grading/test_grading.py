@@ -1,5 +1,6 @@
 """`grade` as a teacher runs it, and its pages as they are read."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -216,7 +217,11 @@ main()
 
 
 def test_what_the_labs_python_allows_is_right_on_any_python(tmp_path):
-    files = {"ann.py": NEWER + RIGHT, "bob.py": NEWER + DRAFT}
+    imports, own = RIGHT.split("class MyMaze")
+    cells = [
+        {"cell_type": "code", "source": each} for each in (imports, f"{NEWER}class MyMaze{own}")
+    ]
+    files = {"ann.ipynb": json.dumps({"cells": cells}), "bob.py": NEWER + DRAFT}
     run("grade", lay_out(tmp_path, files), "-o", tmp_path / "out", "--one-slip", "99%")
     ann, bob = grades(tmp_path / "out").values()
     assert (ann["passed"], bob["passed"]) == ("yes", "no")

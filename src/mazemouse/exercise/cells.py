@@ -37,9 +37,13 @@ def code_of_cells(cells: list[str], class_name: str | None = None) -> str:
         statements += new
         if any(map(_is_written, new)):
             broken = None
-    if broken:  # the newest draft cannot be parsed, and that is what its author must be told
-        return broken
-    answer = _answer(statements, class_name)
+    if broken:  # the Python that runs it may be newer than this one, so that one must judge it
+        words = set(re.findall(r"\w+", broken))
+        classes = set(re.findall(r"^class +(\w+)", broken, re.MULTILINE))
+        statements.append(
+            Statement(MAGIC.sub(r"\1\2pass", broken), ast.Pass(), classes, set(), words)
+        )
+    answer = statements[-1] if broken else _answer(statements, class_name)
     if not answer:
         return "\n".join(statement.text for statement in statements if _is_definition(statement))
     needed = _needed_by(answer, statements)
@@ -107,7 +111,8 @@ def _is_definition(statement: Statement) -> bool:
 
 def _is_written(statement: Statement) -> bool:
     """Whether it is a class with a search that does something."""
-    return _is_a_search(statement) and "self" in statement.uses
+    names = {part.id for part in ast.walk(statement.node) if isinstance(part, ast.Name)}
+    return _is_a_search(statement) and "self" in names
 
 
 def _is_a_search(statement: Statement) -> bool:
