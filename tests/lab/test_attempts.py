@@ -88,7 +88,7 @@ def test_one_button_plays_the_step_as_it_should_go(lab):
     lab.press("As it should go")
     expect(status).to_contain_text("This is how that step should go")
     expect(status).to_contain_text(re.search(r"\[\d, \d\]", mistake["instead"])[0])
-    assert (lab.lines("lit"), variables.text_content()) == ([], "")
+    assert (lab.lines("lit"), variables.count()) == ([], 0)
     lab.press("As it should go")
     expect(status).to_have_text(theirs)
 

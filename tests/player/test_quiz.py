@@ -23,16 +23,16 @@ def guess(player, row, column):
 
 
 @given(mazes(side=6))
-def test_the_one_right_guess_is_where_the_classic_model_goes(maze):
+def test_the_right_guess_is_where_the_classic_model_goes(maze):
     player, model, status = guessing(maze), MazeModel(maze), Status.SEARCHING
     while status is Status.SEARCHING:
         here = model.mouse_loc
         status = model.search_maze()
-        answer = model.mouse_loc
-        if status is Status.EXIT_FOUND:
-            answer = next(loc for loc in here.neighbours() if loc in maze.exits)
-        assert all(guess(player, *loc) for loc in (here, *here.neighbours()) if loc != answer)
-        assert not guess(player, *answer)
+        answers = [model.mouse_loc]
+        if status is Status.EXIT_FOUND:  # it stays, and looks at the exit
+            answers.append(next(loc for loc in here.neighbours() if loc in maze.exits))
+        assert all(guess(player, *loc) for loc in (here, *here.neighbours()) if loc not in answers)
+        assert not guess(player, *answers[player.step % len(answers)])
     assert player.message.endswith(f"Right first time: 0 of {player.steps}.")
 
 

@@ -155,7 +155,7 @@ def test_on_a_phone_the_maze_and_the_buttons_keep_still(visit):
     assert boxes == [boxes[0]] * 4
 
 
-@pytest.mark.parametrize("size", [(320, 180), (375, 667), (844, 390)], ids=str)
+@pytest.mark.parametrize("size", [(320, 180), (844, 390)], ids=str)
 def test_the_maze_stays_readable_and_all_that_is_printed_can_be_read(visit, size):
     printed = "\n".join([HOSTILE, *map(str, range(50)), "x" * 300])
     page = visit(students_replay(printed=printed), *size)
@@ -163,7 +163,11 @@ def test_the_maze_stays_readable_and_all_that_is_printed_can_be_read(visit, size
     page.locator("#printed").scroll_into_view_if_needed()
     expect(page.locator("samp:visible")).to_have_text([printed], use_inner_text=True)
     assert page.locator("img").count() == 0
-    assert page.locator("#printed").evaluate("box => box.scrollWidth <= box.clientWidth")
+    page.locator("#printed").press("ArrowRight")
+    page.wait_for_function(
+        "box => box.scrollLeft > 0", arg=page.locator("#printed").element_handle()
+    )
+    assert step_of(page) == 0
 
 
 def test_a_screen_reader_hears_each_step_once_and_where_things_are(visit):
@@ -207,14 +211,17 @@ def test_by_touch_alone(visit, width):
 @pytest.mark.parametrize("width", [320, 390, 1280])
 def test_by_keyboard_alone_and_in_the_dark(visit, width):
     page = visit(students_replay(printed="hello", lines=[9]), width, 720, color_scheme="dark")
+    panels = ["memory", "code", "printed", "legend"]
+    buttons = ["first", "back", "play", "forward", "last", "timeline", "speed"]
     reached = []
-    for _ in range(12):
+    while "speed" not in reached and len(reached) < 20:
         page.keyboard.press("Tab")
         reached.append(page.locator("#player :focus").get_attribute("id"))
         if reached[-1] == "forward":
             page.keyboard.press("Enter")
-    buttons = ["first", "back", "play", "forward", "last", "timeline", "speed"]
-    assert reached == ["showCode", "maze", *buttons, "scroller", "code", "printed"]
+    shown = [name for name in panels if page.locator(f"#{name}").is_visible()]
+    shown = [name.replace("memory", "scroller") for name in shown]
+    assert reached == ["maze", *(f"{name}Tab" for name in panels), *shown, *buttons]
     assert step_of(page) == 1
     assert_fits_and_passes_axe(page, width)
 

@@ -1,5 +1,6 @@
-"""What each kind of cell means, in a few words."""
+"""What each kind of cell, and each ring, means, in a few words."""
 
+from mazemouse.drawing.themes import MARKED, POINTED
 from mazemouse.engine.grid import (
     EXIT,
     FRONTIER,
@@ -16,10 +17,11 @@ LEGEND = {
     MOUSE: "mouse",
     EXIT: "exit",
     WALL: "wall",
-    ROUTE: "route so far",
-    TRACK: "dead end",
+    ROUTE: "track: route so far",
+    TRACK: "track: dead end",
     QUEUED: "in the queue",
     VISITED: "taken from the queue",
     TRAIL: "route found",
     FRONTIER: "on the frontier",
 }
+RINGS = {MARKED: "the sentence's cell", POINTED: "the cell you point at"}

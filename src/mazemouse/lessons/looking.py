@@ -52,11 +52,11 @@ def described(sights: Sights) -> str:
 def ask(now: Replay) -> Question:
     here = now.location(now.mouse)
     sights = sights_from(now, now.mouse)
-    answer = now.location(now.recording.mouse[now.step + 1])
-    if answer == here and THE_EXIT in sights:  # the mouse stops beside the exit that it finds
-        answer = here.neighbours()[sights.index(THE_EXIT)]
+    answers = [now.location(now.recording.mouse[now.step + 1])]
+    if answers == [here] and THE_EXIT in sights:  # the mouse stops beside the exit that it finds
+        answers.append(here.neighbours()[sights.index(THE_EXIT)])
 
-    if answer == here:
+    if answers == [here]:
         rule = "No way is open, and the mouse is back at the start, so it stays where it is."
     elif OPEN in sights or THE_EXIT in sights:
         rule = "The mouse steps onto a track only to back up, when no way is open."
@@ -64,7 +64,8 @@ def ask(now: Replay) -> Question:
         rule = "At a dead end the mouse backs up the way that it came."
 
     near = [_why_not(DIRECTIONS[way], sights[way], rule) for way in range(WAYS)]
-    return Question(answer, (*near, "The mouse stays put only when it has nowhere left to go."))
+    stays = "The mouse stays put only when the search is over."
+    return Question(tuple(answers), (*near, stays))
 
 
 def _why_not(direction: str, sight: str, rule_for_tracks: str) -> str:

@@ -43,13 +43,13 @@ def _queued(now: Replay) -> list[str]:
 
 
 def ask(now: Replay) -> Question:
-    return Question(now.location(now.recording.mouse[now.step + 1]))
+    return Question((now.location(now.recording.mouse[now.step + 1]),))
 
 
 def questioner(order: str) -> Questioner[Replay]:
     return Questioner(
         ask,
-        prompt="Which cell is taken next? Choose it, or use arrows and Enter.",
+        prompt="Which cell is taken next? Choose it, or use arrows and Enter to take {cursor}.",
         by_kind={
             WALL: "That is a wall.",
             EXIT: "The exit is never queued: it is seen from the cell beside it.",

@@ -29,7 +29,8 @@ class Player:
         self.delay = USUAL
         self._clock = clock
         self._stepped_at = 0.0
-        self._refused = False
+        self._notice = ""
+        """A message that stands until the next step."""
 
     def load(self, replays: list[Replay], plays: bool = False) -> None:
         """What is to play starts from step 0. A quiz starts afresh, if it can go on."""
@@ -72,8 +73,8 @@ class Player:
 
     @property
     def message(self) -> str:
-        if self._refused:
-            return NOTHING_LEFT
+        if self._notice:
+            return self._notice
         parts = []
         if self._tells_ending:
             parts.append(self.replays[0].ending)
@@ -83,7 +84,7 @@ class Player:
 
     @property
     def mood(self) -> str:
-        if self._tells_ending and not self._refused:
+        if self._tells_ending and not self._notice:
             return self.replays[0].mood
         return "plain"
 
@@ -92,7 +93,7 @@ class Player:
         if self.playing or self.quiz:
             self.playing = False
         elif self.at_end and not self.replays[0].rewinds:
-            self._refused = True
+            self._notice = NOTHING_LEFT
         else:
             self.playing = True
             self._stepped_at = self._clock()
@@ -142,6 +143,7 @@ class Player:
     def toggle_quiz(self) -> None:
         """It begins at the present step, unless nothing is left to guess."""
         if self.quiz:
+            self._notice = "" if self.at_end else self.quiz.result
             self.quiz = None
             return
         if not self.can_ask:
@@ -176,7 +178,7 @@ class Player:
 
     def _go(self, step: int) -> None:
         self.step = min(max(step, 0), self.steps)
-        self._refused = False
+        self._notice = ""
         for replay in self.replays:
             replay.seek(self.step)
         if self.quiz:

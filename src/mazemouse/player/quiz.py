@@ -31,18 +31,28 @@ class Quiz:
         self.last_known = replay.step
         """The furthest step that has been shown."""
         self.miss: Miss | None = None
-        self.cursor: Location | None = None
-        """Where the arrow keys have got to, for a search that does not walk."""
+        self.cursor = self._mouse
+        """The cell that Enter would guess. It stays on a mouse that walks."""
         self._first_step = replay.step
         self._guessed: set[int] = set()
         self._score = 0
-        self.arrive()
 
     def arrive(self) -> None:
-        replay = self.replay
-        self.last_known = max(self.last_known, replay.step)
+        self.last_known = max(self.last_known, self.replay.step)
+        self._move_to(self._mouse)
+
+    def _move_to(self, loc: Location) -> None:
+        self.cursor = loc
         self.miss = None
-        self.cursor = None if self.questioner.walks or replay.at_end else self._mouse
+
+    @property
+    def ring(self) -> Location | None:
+        """The cursor, where it can be moved."""
+        return None if self.questioner.walks or self.replay.at_end else self.cursor
+
+    @property
+    def prompt(self) -> str:
+        return self.questioner.prompt.format(cursor=self.cursor)
 
     @property
     def is_over(self) -> bool:
@@ -50,22 +60,25 @@ class Quiz:
 
     @property
     def result(self) -> str:
-        """The score, at the end, if any guess was made."""
-        if not self.replay.at_end or not self._guessed:
+        """The score so far, if any guess was made."""
+        if not self._guessed:
             return ""
-        return SCORE.format(right=self._score, asked=self.last_known - self._first_step)
+        asked = self.last_known - self._first_step + (self.last_known in self._guessed)
+        return SCORE.format(right=self._score, asked=asked)
 
-    def steer(self, way: int) -> bool:
-        """An arrow key is a guess where the mouse walks, and moves the cursor where it does not."""
-        if not self.cursor:
-            return self.guess(self._mouse.neighbours()[way])
-        to = self.cursor.neighbours()[way]
-        if self.replay.is_on_grid(to):
-            self.cursor = to
+    def aim(self, loc: Location) -> bool:
+        """Where the mouse walks, this is a whole guess. Where it does not, it moves the cursor."""
+        if self.questioner.walks:
+            return self.guess(loc)
+        if self.replay.is_on_grid(loc):
+            self._move_to(loc)
         return False
 
+    def steer(self, way: int) -> bool:
+        return self.aim(self.cursor.neighbours()[way])
+
     def choose(self) -> bool:
-        return self.guess(self.cursor or self._mouse)
+        return self.guess(self.cursor)
 
     def guess(self, loc: Location) -> bool:
         """Says whether it was right. Only the first guess at a step not yet seen can score."""
@@ -75,7 +88,9 @@ class Quiz:
         question = self.questioner.ask(replay)
         is_fresh = replay.step == self.last_known and replay.step not in self._guessed
         self._guessed.add(replay.step)
-        if loc != question.answer:
+        if not self.questioner.walks:
+            self._move_to(loc)
+        if loc not in question.answers:
             self.miss = Miss(loc, self._why_not(loc, question))
             return False
         if is_fresh:

@@ -36,7 +36,8 @@ class Caption(NamedTuple):
 class Question(NamedTuple):
     """Where will the mouse go from here?"""
 
-    answer: Location
+    answers: tuple[Location, ...]
+    """Each of these is right."""
     near: tuple[str, ...] = ()
     """For a mouse that walks: why not west, north, east or south, and why it does not stay."""
 
@@ -46,6 +47,7 @@ class Questioner(NamedTuple, Generic[Now]):
 
     ask: Callable[[Now], Question]
     prompt: str
+    """It may name the `{cursor}`."""
     by_kind: Mapping[int, str]
     """Why the mouse does not go to any other cell, by the kind of cell that it is."""
     otherwise: str

@@ -23,7 +23,7 @@ def element_script() -> str:
         "tiles": tiles_data(),
         "colours": colour_rules(":host"),
         "grid": _shadow("grid.html", "grid.css"),
-        "player": _shadow("player.html", "player.css", "controls.css", "memory.css"),
+        "player": _shadow("player.html", "player.css", "controls.css", "panels.css", "memory.css"),
     }
     names = sorted(file.name for file in FOLDER.iterdir() if file.name.endswith(".js"))
     modules = IMPORTS_AND_EXPORTS.sub("", _read(*names))

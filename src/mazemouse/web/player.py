@@ -13,7 +13,7 @@ import numpy as np
 from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
 from mazemouse.core.words import Location, listed
-from mazemouse.drawing.legend import LEGEND
+from mazemouse.drawing.legend import LEGEND, RINGS
 from mazemouse.engine.grid import CODES, EXIT, KIND, MOUSE, Array, inside
 from mazemouse.player.quiz import SCORE, WRONG, reason_for
 from mazemouse.replay.lesson import Caption, Questioner
@@ -91,6 +91,7 @@ def _grid(replay: Replay) -> Data:
         "exits": [_number(loc, replay) for loc in exits],
         "description": _description(replay, exits),
         "legend": [[kind, meaning] for kind, meaning in LEGEND.items() if kind in kinds],
+        "rings": list(map(list, RINGS.items())),
     }
 
 
@@ -189,7 +190,7 @@ def _quiz(replay: Replay, questioner: Questioner[Replay]) -> Data:
             break
         question = questioner.ask(replay)
         near_set = [reasons.number(reason) for reason in question.near]
-        answers.append(_number(question.answer, replay))
+        answers.append([_number(loc, replay) for loc in question.answers])
         near.append(near_sets.number(tuple(near_set)))
     return {
         "prompt": questioner.prompt,

@@ -148,7 +148,8 @@ class Canvas(QWidget):
             self.update()
         else:
             self._grip = event.position()
-            self._pressed_at = event.position() if is_on_cell else None
+            is_double = event.type() == QEvent.Type.MouseButtonDblClick  # it is one guess
+            self._pressed_at = event.position() if is_on_cell and not is_double else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._draft:

@@ -12,9 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mazemouse.drawing.legend import LEGEND
+from mazemouse.drawing.legend import LEGEND, RINGS
 from mazemouse.drawing.raster import atlas
-from mazemouse.drawing.themes import MARKED
 from mazemouse.replay.replay import HINTS, SENTINEL
 from mazemouse.views.window.painting import image_of
 
@@ -60,10 +59,11 @@ def _legend() -> QFormLayout:
         tile = QLabel()
         tile.setPixmap(picture)
         form.addRow(tile, _beside_tile(meaning))
-    ring = QLabel()
-    ring.setFixedSize(TILE, TILE)
-    ring.setStyleSheet(f"border: 3px solid {MARKED}; border-radius: 7px")
-    form.addRow(ring, _beside_tile("what the sentence is about"))
+    for colour, meaning in RINGS.items():
+        ring = QLabel()
+        ring.setFixedSize(TILE, TILE)
+        ring.setStyleSheet(f"border: 3px solid {colour}; border-radius: 7px")
+        form.addRow(ring, _beside_tile(meaning))
     return form
 
 

@@ -77,6 +77,7 @@ class MainWindow(QMainWindow):
         self.controls.speed.valueChanged.connect(lambda ms: self.do(lambda: player.set_delay(ms)))
         self.banner.cancelled.connect(lambda: self.do(self.session.cancel))
         self.canvas.chosen.connect(lambda loc: self._answer(lambda quiz: quiz.guess(loc)))
+        self.views[0].memory.chosen.connect(lambda loc: self._answer(lambda quiz: quiz.aim(loc)))
         for view in self.views:
             view.canvas.drawn.connect(lambda maze: self.do(lambda: self.document.draw(maze)))
             for other in self.views:

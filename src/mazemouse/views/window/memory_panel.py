@@ -12,6 +12,8 @@ from mazemouse.views.window.memory_list import Index, Measures, MemoryModel, Sla
 class MemoryPanel(QWidget):
     pointed = Signal(object)
     """The location of the entry under the pointer, or None."""
+    chosen = Signal(object)
+    """The location of an entry that has been clicked."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,6 +49,7 @@ class MemoryPanel(QWidget):
         view.setMouseTracking(True)
         view.entered.connect(self._point)
         view.clicked.connect(self._point)
+        view.clicked.connect(self._choose)
         return view
 
     def display(self, replay: Replay | None) -> None:
@@ -77,6 +80,10 @@ class MemoryPanel(QWidget):
     def _point(self, index: Index) -> None:
         row = self.rows.row(index.row())
         self.pointed.emit(row.entry.loc if row else None)
+
+    def _choose(self, index: Index) -> None:
+        if row := self.rows.row(index.row()):
+            self.chosen.emit(row.entry.loc)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)

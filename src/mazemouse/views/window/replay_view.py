@@ -7,6 +7,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mazemouse.core.maze import Maze
+from mazemouse.core.words import Location
 from mazemouse.player.quiz import WRONG, Quiz
 from mazemouse.player.session import Session
 from mazemouse.replay.replay import Replay
@@ -26,7 +27,8 @@ class ReplayView(QWidget):
         self._listings = Listings()
         self.canvas = Canvas(maze)
         self.memory = MemoryPanel()
-        self.memory.pointed.connect(self.canvas.light)
+        self.memory.pointed.connect(self._light)
+        self._quiz: Quiz | None = None
         self.code = ListingPanel("Code", wraps=False)
         self.printed = ListingPanel("Printed", wraps=True)
         self.heading = plain_label()
@@ -66,6 +68,7 @@ class ReplayView(QWidget):
         quiz = session.player.quiz
         if quiz and quiz.replay is not replay:
             quiz = None
+        self._quiz = quiz
         self._show_maze(session.setup.maze, replay, quiz)
         self.memory.display(replay)
         self.memory.setVisible(bool(replay and replay.lesson.memory))
@@ -82,6 +85,10 @@ class ReplayView(QWidget):
             unbroken = [figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures]
             self.figures.setText("   ".join(unbroken))
 
+    def _light(self, loc: Location | None) -> None:
+        """In a quiz the ring is the cursor, so an entry moves it only when it is clicked."""
+        self.canvas.light(None if self._quiz else loc)
+
     def _say(self, replay: Replay, quiz: Quiz | None) -> None:
         if not quiz or replay.at_end:
             self.sentence.setTextFormat(Qt.TextFormat.PlainText)
@@ -93,7 +100,7 @@ class ReplayView(QWidget):
             red = self.palette().brightText().color().name()
             self.sentence.setText(f'<b style="color:{red}">{WRONG}</b> {escape(quiz.miss.reason)}')
         else:
-            prompt = escape(quiz.questioner.prompt)
+            prompt = escape(quiz.prompt)
             self.sentence.setText(f"{escape(replay.caption.sentence)} <b>{prompt}</b>")
 
     def _show_maze(self, maze: Maze, replay: Replay | None, quiz: Quiz | None) -> None:
@@ -102,7 +109,7 @@ class ReplayView(QWidget):
         if quiz and quiz.miss:
             self.canvas.marked = quiz.miss.loc
         if not self.canvas.editing:
-            self.canvas.pen = quiz.cursor if quiz else None
+            self.canvas.pen = quiz.ring if quiz else None
         self.canvas.display(maze, replay)
 
     def _show_texts(self, replay: Replay | None, shows_code: bool) -> None:

@@ -21,6 +21,10 @@ export function build(host, markup) {
   return parts;
 }
 
+export function textOf({ row, column }) {
+  return `[${row}, ${column}]`;
+}
+
 export function isSamePlace(one, other) {
   return one.row === other.row && one.column === other.column;
 }

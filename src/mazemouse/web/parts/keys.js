@@ -8,7 +8,7 @@ const PLAYING_KEYS = {
   PageDown: "forward",
   Home: "first",
   End: "last",
-  p: "showCode",
+  p: "codeTab",
   g: "ask",
   a: "mend",
 };
@@ -21,14 +21,22 @@ const GUESSING_KEYS = {
   ArrowRight: "east",
   ArrowDown: "south",
 };
+/** The keys that are left to whatever has the focus. */
+const OWN_KEYS = {
+  "dialog, textarea, input:not(#timeline), select:not(#speed)": /./,
+  "#speed": /^(?!Page)/,
+  "button": /^( |Enter)$/,
+  ".guessing #timeline, #printed": /^Arrow/,
+  ".scrolls": /^(ArrowUp|ArrowDown|Home|End)$/,
+};
 
-/** The name of the button that a key presses, unless the key is the focused part's own. */
+/** The name of the button that a key presses, if it presses one. */
 export function buttonFor(event, isGuessing) {
   if (event.altKey || event.ctrlKey || event.metaKey) return null;
   const [focused] = event.composedPath();
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if (focused.closest("dialog, textarea, select, input:not(#timeline)")) return null;
-  if (focused.matches("button") && [" ", "Enter"].includes(key)) return null;
-  if (focused.matches(".scrolls") && /^(ArrowUp|ArrowDown|Home|End)$/.test(key)) return null;
+  for (const [selector, keys] of Object.entries(OWN_KEYS)) {
+    if (focused.closest(selector) && keys.test(key)) return null;
+  }
   return (isGuessing ? GUESSING_KEYS : PLAYING_KEYS)[key] ?? null;
 }

@@ -24,8 +24,8 @@ export class CodePanel {
 
   light(numbers) {
     const lines = [...this.#box.children];
-    lines.forEach((line, index) => line.classList.toggle("lit", numbers.includes(index + 1)));
-    const lit = lines.filter((line) => line.classList.contains("lit"));
+    const lit = lines.filter((_, index) => numbers.includes(index + 1));
+    for (const line of lines) highlight(line, lit.includes(line));
     if (lines.length) bringIntoView(lit[0] ?? lines.at(-1), lit.at(-1) ?? lines.at(-1), this.#box);
   }
 }
@@ -43,7 +43,7 @@ export class PrintedPanel {
     const texts = printed.map(([step, text]) => {
       const block = make("div", "print");
       block.hidden = true;
-      block.style.setProperty("--lines", 1 + text.split("\n").length + text.length / 80);
+      block.style.setProperty("--lines", 1 + text.split("\n").length);
       block.append(make("span", "when", `step ${step}`), make("samp", "", text));
       return block;
     });
@@ -55,11 +55,17 @@ export class PrintedPanel {
     let latest = null;
     [...this.#box.children].forEach((block, index) => {
       block.hidden = this.#steps[index] > step;
-      block.classList.toggle("lit", this.#steps[index] === step);
+      highlight(block, this.#steps[index] === step);
       if (!block.hidden) latest = block;
     });
     if (latest) this.#box.scrollTop = latest.offsetTop;
   }
+}
+
+/** For the eye, and for a screen reader. */
+function highlight(element, isLit) {
+  element.classList.toggle("lit", isLit);
+  element.role = isLit ? "mark" : null;
 }
 
 /** Shows a run of lines, or else its end. Unlike scrollIntoView, it never scrolls the page. */

@@ -1,32 +1,39 @@
 // The stack or queue. Only the rows near those in view exist, however deep it is.
 
-import { make } from "./dom.js";
+import { isSamePlace, make } from "./dom.js";
 
-const ROW_EMS = 1.75;
 const ROWS_AROUND = 60;
 
 export class MemoryPanel {
   #parts;
   #replay;
   #held = [];
+  #cursor = null;
 
   constructor(parts, point) {
     this.#parts = parts;
-    const pointAt = (event) => point(event.target.closest(".entry")?.place ?? null);
-    parts.memory.style.setProperty("--row", `${ROW_EMS}em`);
-    parts.well.addEventListener("pointerover", pointAt);
-    parts.well.addEventListener("click", pointAt);
-    parts.well.addEventListener("mouseleave", () => point(null));
+    const pointAt = (event) => point(event.target.closest(".entry")?.place ?? null, event);
+    for (const type of ["pointerover", "click", "mouseleave"]) {
+      parts.memory.addEventListener(type, pointAt);
+    }
     parts.scroller.addEventListener("scroll", () => this.#fillRows());
   }
 
   load(replay) {
     const { memory } = replay.data;
     this.#replay = replay;
-    this.#parts.memory.hidden = !memory.name;
     this.#parts.memory.classList.toggle("piles", memory.piles);
     this.#parts.memory.style.setProperty("--letters", memory.letters);
     this.#parts.memoryName.textContent = memory.name;
+    this.#parts.memoryTab.textContent = memory.name;
+  }
+
+  /** Rings the entries for the cell that the quiz's cursor is on. */
+  point(cursor) {
+    this.#cursor = cursor;
+    for (const item of this.#parts.entries.children) {
+      item.setAttribute("aria-current", Boolean(cursor) && isSamePlace(item.place, cursor));
+    }
   }
 
   show() {
@@ -51,6 +58,7 @@ export class MemoryPanel {
     for (let position = first; position < end; position += 1) items.push(this.#item(position));
     entries.style.setProperty("--skipped", first);
     entries.replaceChildren(...items);
+    this.point(this.#cursor);
   }
 
   #item(position) {
@@ -77,6 +85,7 @@ export class MemoryPanel {
     const row = make(tagName, "entry");
     const slab = make("span", "slab");
     slab.append(make("span", "text", text), " ", make("span", "note", note));
+    slab.firstChild.translate = false; // it may be a call
     row.append(make("span", "tag", tag), " ", slab);
     row.place = this.#replay.placeOf(cell);
     return row;

@@ -1,25 +1,26 @@
 // <maze-player>: puts the parts together, and shows them all at one step.
 
 import { Clock } from "./clock.js";
-import { build, make } from "./dom.js";
+import { build, make, textOf } from "./dom.js";
 import { buttonFor } from "./keys.js";
 import { CodePanel, PrintedPanel } from "./listings.js";
 import { MemoryPanel } from "./memory.js";
+import { Panels } from "./panels.js";
 import { Quiz } from "./quiz.js";
 import { Replay } from "./replay.js";
 import { paintTile } from "./tiles.js";
 import { Timeline } from "./timeline.js";
-import { Words } from "./words.js";
+import { phrase, say } from "./words.js";
 
 const [WEST, NORTH, EAST, SOUTH] = [0, 1, 2, 3];
 
 export class MazePlayer extends HTMLElement {
   #parts;
+  #panels;
   #memory;
   #code;
   #printed;
   #timeline;
-  #words;
   #loaded = null; // the data that was given, which may hold a mended run too
   #replay = null;
   #quiz = null;
@@ -32,14 +33,13 @@ export class MazePlayer extends HTMLElement {
     play: () => this.#clock.isRunning ? this.pause() : this.play(),
     forward: () => this.seek(this.step + 1),
     last: () => this.seek(this.#lastKnown),
-    showCode: () => this.#showCode(this.#parts.code.hidden),
     ask: () => this.#toggleQuiz(),
     mend: () => this.#toggleMended(),
-    west: () => this.#answer(this.#quiz.steer(WEST)),
-    north: () => this.#answer(this.#quiz.steer(NORTH)),
-    east: () => this.#answer(this.#quiz.steer(EAST)),
-    south: () => this.#answer(this.#quiz.steer(SOUTH)),
-    choose: () => this.#answer(this.#quiz.choose()),
+    west: (event) => this.#aim(this.#quiz.beside(WEST), event),
+    north: (event) => this.#aim(this.#quiz.beside(NORTH), event),
+    east: (event) => this.#aim(this.#quiz.beside(EAST), event),
+    south: (event) => this.#aim(this.#quiz.beside(SOUTH), event),
+    choose: (event) => this.#guess(this.#quiz.cursor, event),
   };
 
   constructor() {
@@ -47,15 +47,15 @@ export class MazePlayer extends HTMLElement {
     const parts = build(this, PREPARED.player);
     customElements.upgrade(parts.maze);
     this.#parts = parts;
-    this.#memory = new MemoryPanel(parts, (place) => parts.maze.point(place));
+    this.#panels = new Panels(parts, () => this.#replay && this.#fillPanels());
+    this.#memory = new MemoryPanel(parts, (place, event) => this.#pointAt(place, event));
     this.#code = new CodePanel(parts.code);
     this.#printed = new PrintedPanel(parts.printed);
     this.#timeline = new Timeline(parts, (step) => this.seek(step));
-    this.#words = new Words(parts);
     for (const [name, act] of Object.entries(this.#actions)) {
       parts[name].addEventListener("click", act);
     }
-    parts.maze.addEventListener("click", (event) => this.#tap(parts.maze.placeAt(event)));
+    parts.player.addEventListener("click", (event) => this.#click(event));
     parts.speed.addEventListener("change", () => this.#setSpeed());
     this.#setSpeed();
     this.addEventListener("keydown", this.#hearKey);
@@ -78,6 +78,7 @@ export class MazePlayer extends HTMLElement {
   /** Takes what Python's `player_data` gives. */
   load(data) {
     this.#loaded = data;
+    this.#panels.want("code", data.isStudents);
     this.#show(data);
     if (!this.hasAttribute("autoplay")) return;
     this.seek(0);
@@ -95,26 +96,28 @@ export class MazePlayer extends HTMLElement {
 
   #show(data) {
     const parts = this.#parts;
-    this.pause();
     this.#replay = new Replay(data);
     parts.player.hidden = false;
     parts.player.style.setProperty("--shape", data.rows / data.columns);
     parts.title.textContent = data.title;
-    parts.legend.replaceChildren(...data.legend.map(legendItem));
-    parts.printout.hidden = !data.printed.length;
-    parts.showCode.hidden = !data.code.length || this.hasAttribute("no-code");
+    parts.legend.replaceChildren(...data.legend.map(tileItem), ...data.rings.map(ringItem));
     parts.ask.hidden = !data.quiz;
     parts.mend.hidden = !this.#loaded.mended;
     parts.mend.setAttribute("aria-pressed", data !== this.#loaded);
-    parts.variables.hidden = !Object.keys(this.#loaded.variables).length;
     parts.choose.textContent = data.quiz?.choice;
     this.#memory.load(this.#replay);
     this.#code.load(data);
     this.#printed.load(data);
     this.#timeline.load(data.peaks);
     this.#replay.seek(data.opensAt);
-    this.#showCode(data.isStudents && !parts.showCode.hidden);
     this.#setQuiz(Boolean(data.quiz) && this.hasAttribute("quiz"));
+    this.#panels.offer({
+      memory: data.memory.name,
+      code: data.code.length && !this.hasAttribute("no-code"),
+      variables: Object.keys(data.variables).length,
+      printed: data.printed.length,
+      legend: true,
+    });
   }
 
   seek(step) {
@@ -126,7 +129,7 @@ export class MazePlayer extends HTMLElement {
   play() {
     if (!this.#replay || this.#quiz) return;
     const { atEnd, data } = this.#replay;
-    if (atEnd && data.refusal) return this.#words.say(data.refusal, "", "");
+    if (atEnd && data.refusal) return say(this.#parts.status, { message: data.refusal });
     this.#parts.play.textContent = "Pause";
     this.#clock.start();
     this.#go(atEnd ? 0 : this.step + 1);
@@ -147,71 +150,90 @@ export class MazePlayer extends HTMLElement {
     replay.seek(step);
     this.#quiz?.arrive();
     if (replay.atEnd) this.pause();
-    const { row, column } = replay.mouse;
     maze.show(replay.picture, replay.data.columns);
     maze.pickOut(replay.mouse, replay.data.exits.map((cell) => replay.placeOf(cell)));
-    maze.setAttribute("aria-label", replay.data.description.replace("{}", `[${row}, ${column}]`));
-    counter.textContent = `step ${replay.step}` + (this.#quiz ? "" : ` of ${replay.lastStep}`);
+    maze.setAttribute("aria-label", replay.data.description.replace("{}", textOf(replay.mouse)));
     maze.name(replay.names);
-    this.#parts.variables.replaceChildren(...replay.values.map((text) => make("li", "", text)));
-    this.#memory.show();
-    this.#code.light(replay.lines);
-    this.#printed.show(replay.step);
+    counter.textContent = `step ${replay.step}` + (this.#quiz ? "" : ` of ${replay.lastStep}`);
     this.#timeline.show(replay.step, this.#lastKnown);
     this.#tell();
+    this.#fillPanels();
     const detail = { step: replay.step, lines: replay.lines, atEnd: replay.atEnd };
     this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
   }
 
-  #tell() {
-    const replay = this.#replay;
-    const miss = this.#quiz?.miss;
-    const { ending, endingAt, mood, quiz } = replay.data;
-    const sentence = replay.sentenceAt(replay.step);
-    if (miss) {
-      this.#words.say(quiz.wrong, "bad", miss.reason);
-    } else if (endingAt.includes(replay.step)) {
-      this.#words.say(`${ending} ${this.#quiz?.result ?? ""}`, mood, sentence);
-    } else {
-      this.#words.say("", "", sentence, this.#quiz ? quiz.prompt : "");
-    }
-    this.#parts.maze.mark(miss?.place ?? replay.marked);
-    this.#parts.maze.point(replay.atEnd ? null : this.#quiz?.cursor);
+  #fillPanels() {
+    const { values, lines, step } = this.#replay;
+    this.#parts.variables.replaceChildren(...values.map((text) => phrase("li", "", text)));
+    this.#memory.show();
+    this.#code.light(lines);
+    this.#printed.show(step);
   }
 
-  #showCode(isShown) {
-    this.#parts.code.hidden = !isShown;
-    this.#parts.showCode.setAttribute("aria-pressed", isShown);
-    this.#code.light(this.#replay.lines);
+  #tell(score = this.#quiz?.result) {
+    const replay = this.#replay;
+    const { maze, status } = this.#parts;
+    const { ending, endingAt, mood, quiz } = replay.data;
+    const miss = this.#quiz?.miss;
+    const sentence = replay.sentenceAt(replay.step);
+    if (miss) {
+      say(status, { message: quiz.wrong, mood: "bad", sentence: miss.reason, score });
+    } else if (endingAt.includes(replay.step)) {
+      say(status, { message: ending, mood, sentence, score });
+    } else {
+      say(status, { sentence, question: this.#quiz?.prompt, score });
+    }
+    const cursor = replay.atEnd || this.#quiz?.walks ? null : this.#quiz?.cursor;
+    maze.mark(miss?.place ?? replay.marked);
+    maze.point(cursor);
+    this.#memory.point(cursor);
   }
 
   #toggleQuiz() {
+    const score = this.#quiz?.result;
     this.#setQuiz(!this.#quiz);
+    this.#tell(score);
     this.#parts.maze.focus({ preventScroll: true }); // so that Enter is a guess
   }
 
   #setQuiz(isOn) {
     const replay = this.#replay;
-    const { ending, endingAt, longest, quiz } = replay.data;
+    const { longest, quiz } = replay.data;
     if (isOn && replay.atEnd) replay.seek(0);
     this.#quiz = isOn ? new Quiz(replay) : null;
     this.#parts.player.classList.toggle("guessing", isOn);
     this.#parts.ask.setAttribute("aria-pressed", isOn);
-    const fullEnding = isOn ? `${ending} ${quiz.score}` : ending;
-    this.#words.reserve([
-      [isOn ? quiz.prompt : "", replay.sentenceAt(longest)],
-      ...endingAt.map((step) => [fullEnding, replay.sentenceAt(step)]),
-      ...(isOn ? quiz.reasons : []).map((reason) => [quiz.wrong, reason]),
-    ]);
+    const asking = isOn ? `${quiz.prompt} ${quiz.score}` : "";
+    this.#parts.words.dataset.longest = `${replay.sentenceAt(longest)} ${asking}`;
     this.seek(replay.step);
   }
 
-  #tap(place) {
-    if (this.#quiz && this.#parts.maze.isOnGrid(place)) this.#answer(this.#quiz.guess(place));
+  /** In a quiz the ring is the cursor, so an entry moves it only when it is clicked. */
+  #pointAt(place, event) {
+    if (!this.#quiz) this.#parts.maze.point(place);
+    else if (place && event.type === "click") this.#aim(place, event);
   }
 
-  #answer(isRight) {
-    if (isRight) this.#go(this.step + 1);
+  /** After a click, Enter is a guess again, and does not press the same button. */
+  #click(event) {
+    const { maze, timeline } = this.#parts;
+    if (!this.#quiz || event.target === timeline || event.detail === 0) return;
+    const place = maze.placeAt(event);
+    if (event.target === maze && maze.isOnGrid(place)) this.#guess(place, event);
+    maze.focus({ preventScroll: true });
+  }
+
+  /** Where the mouse walks, this is a whole guess. Where it does not, it moves the cursor. */
+  #aim(place, event) {
+    if (this.#quiz.walks) return this.#guess(place, event);
+    if (this.#parts.maze.isOnGrid(place)) this.#quiz.moveTo(place);
+    this.#tell();
+  }
+
+  /** Every guess comes through here. A double click, or a key that is held, is one guess. */
+  #guess(place, event) {
+    if (this.#replay.atEnd || event.detail > 1 || event.repeat) return;
+    if (this.#quiz.guess(place)) this.#go(this.step + 1);
     else this.#tell();
   }
 
@@ -226,12 +248,20 @@ export class MazePlayer extends HTMLElement {
     if (!name || this.#parts[name].hidden) return;
     event.preventDefault();
     event.stopPropagation(); // a notebook has its own uses for these keys
-    this.#actions[name]();
+    if (name in this.#actions) this.#actions[name](event);
+    else this.#parts[name].click();
   }
 }
 
-function legendItem([code, meaning]) {
+function tileItem([code, meaning]) {
   const item = make("li");
   item.append(paintTile(code, 48), meaning);
+  return item;
+}
+
+function ringItem([colour, meaning]) {
+  const item = make("li");
+  item.append(make("span"), meaning);
+  item.firstChild.style.border = `0.2em solid ${colour}`;
   return item;
 }

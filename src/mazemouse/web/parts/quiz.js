@@ -1,6 +1,6 @@
-// "Where next?": keeps the score. The answers, the reasons and the words are Python's.
+// "Where next?": keeps the cursor and the score. The answers and the words are Python's.
 
-import { clamp, isSamePlace } from "./dom.js";
+import { isSamePlace, textOf } from "./dom.js";
 
 /** Down and across: to the west, north, east and south, and to the mouse's own cell. */
 const NEAR = [[0, -1], [-1, 0], [0, 1], [1, 0], [0, 0]];
@@ -12,7 +12,7 @@ function moved({ row, column }, [down, across]) {
 export class Quiz {
   /** The last wrong guess at this step, as {place, reason}. */
   miss = null;
-  /** Where the arrow keys have got to, for a search that does not walk. */
+  /** The cell that Enter would guess. It stays on a mouse that walks. */
   cursor = null;
   #replay;
   #data;
@@ -25,43 +25,43 @@ export class Quiz {
     this.#data = replay.data.quiz;
     this.#firstStep = replay.step;
     this.lastKnown = replay.step;
+    this.walks = this.#data.walks;
   }
 
   /** Call it after each seek. */
   arrive() {
     this.lastKnown = Math.max(this.lastKnown, this.#replay.step);
-    this.miss = null;
-    this.cursor = this.#data.walks ? null : this.#replay.mouse;
+    this.moveTo(this.#replay.mouse);
   }
 
-  /** The score, if any guess was made. */
+  moveTo(place) {
+    this.cursor = place;
+    this.miss = null;
+  }
+
+  beside(way) {
+    return moved(this.cursor, NEAR[way]);
+  }
+
+  get prompt() {
+    return this.#data.prompt.replace("{cursor}", textOf(this.cursor));
+  }
+
+  /** The score so far, if any guess was made. */
   get result() {
     if (!this.#guessed.size) return "";
-    return this.#data.score
-      .replace("{right}", this.#score)
-      .replace("{asked}", this.lastKnown - this.#firstStep);
-  }
-
-  /** An arrow key is a guess where the mouse walks, and moves the cursor where it does not. */
-  steer(way) {
-    const to = moved(this.cursor ?? this.#replay.mouse, NEAR[way]);
-    if (this.#data.walks) return this.guess(to);
-    const { rows, columns } = this.#replay.data;
-    this.cursor = { row: clamp(to.row, 0, rows - 1), column: clamp(to.column, 0, columns - 1) };
-    return false;
-  }
-
-  choose() {
-    return this.guess(this.cursor ?? this.#replay.mouse);
+    const asked = this.lastKnown - this.#firstStep + Number(this.#guessed.has(this.lastKnown));
+    return this.#data.score.replace("{right}", this.#score).replace("{asked}", asked);
   }
 
   /** Says whether it was right. Only the first guess at a step not yet seen can score. */
   guess(place) {
-    const { step, atEnd } = this.#replay;
-    if (atEnd) return false;
-    const isRight = isSamePlace(place, this.#replay.placeOf(this.#data.answers[step]));
+    const { step } = this.#replay;
+    const answers = this.#data.answers[step].map((cell) => this.#replay.placeOf(cell));
+    const isRight = answers.some((answer) => isSamePlace(place, answer));
     if (isRight && step === this.lastKnown && !this.#guessed.has(step)) this.#score += 1;
     this.#guessed.add(step);
+    if (!this.walks) this.moveTo(place);
     this.miss = isRight ? null : { place, reason: this.#whyNot(place) };
     return isRight;
   }

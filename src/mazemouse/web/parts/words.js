@@ -3,31 +3,24 @@
 import { make } from "./dom.js";
 
 const LONG = 70; // characters, beyond which a message is not set in bold
+const LOCATIONS = /(\[-?\d+, -?\d+\])/;
 
-export class Words {
-  #parts;
-
-  constructor(parts) {
-    this.#parts = parts;
+/** A new element, in whose text no line ends in the middle of a location. */
+export function phrase(tag, className, text) {
+  const element = make(tag, className);
+  for (const part of text.split(LOCATIONS)) {
+    element.append(LOCATIONS.test(part) ? make("span", "location", part) : part);
   }
+  return element;
+}
 
-  /** Keeps room for the longest of these [message, sentence] pairs, so that nothing jumps. */
-  reserve(pairs) {
-    const unseen = pairs.map(([message, sentence]) => {
-      const paragraph = make("p");
-      paragraph.dataset.message = message;
-      paragraph.dataset.sentence = sentence;
-      return paragraph;
-    });
-    this.#parts.room.replaceChildren(...unseen);
-  }
-
-  say(message, mood, sentence, question = "") {
-    const { status } = this.#parts;
-    if (status.textContent === `${message} ${sentence} ${question}`) return;
-    const before = make("strong", mood, message);
-    before.classList.toggle("prose", message.length > LONG);
-    const after = make("strong", "", question);
-    status.replaceChildren(before, " ", make("span", "sentence", sentence), " ", after);
-  }
+export function say(status, { message = "", mood = "", sentence = "", question = "", score = "" }) {
+  const parts = [
+    phrase("strong", message.length > LONG ? `${mood} prose` : mood, `${message} `),
+    phrase("span", "sentence", `${sentence} `),
+    phrase("strong", "", `${question} `),
+    phrase("span", "good", score),
+  ];
+  const text = parts.map((part) => part.textContent).join("");
+  if (text !== status.textContent) status.replaceChildren(...parts);
 }
