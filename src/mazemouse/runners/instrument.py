@@ -46,6 +46,8 @@ def _watched(block: list[ast.stmt], has_answer: bool) -> list[ast.stmt]:
             statement.value = _call("answer", statement.lineno, statement.value)
         elif not isinstance(statement, SIMPLE):
             _watch_blocks(statement, has_answer)
+        if isinstance(statement, ast.For | ast.While):
+            _watch_loop(statement)
         if not _must_come_first(statement):
             watched.append(_reach(statement.lineno))
         watched.append(statement)
@@ -62,6 +64,14 @@ def _watch_blocks(node: ast.AST, has_answer: bool) -> None:
             if isinstance(clause, ast.ExceptHandler) and _catches_anything(clause):
                 line = clause.lineno
                 clause.body.insert(0, ast.Expr(_call("caught", line), **_at(line)))
+
+
+def _watch_loop(loop: ast.For | ast.While) -> None:
+    """Its first line runs again before each turn, and when there are no more."""
+    line = loop.lineno
+    again = ast.Expr(_call("again", line, ast.Constant(line, **_at(line))), **_at(line))
+    loop.body.insert(0, again)
+    loop.orelse.insert(0, again)
 
 
 def _catches_anything(clause: ast.ExceptHandler) -> bool:

@@ -108,7 +108,7 @@ class Probe:
     def allow(self, lines_a_step: int) -> None:
         self._allowance = lines_a_step // self._haste
 
-    # The next six are what `instrument` writes into the student's code.
+    # The next seven are what `instrument` writes into the student's code.
 
     def reach(self, line: int) -> None:
         if self.is_shown:
@@ -122,6 +122,10 @@ class Probe:
             self.halt(Halt.ENDLESS)
         if self._work % LINES_A_BEAT == 0:
             self._beat()
+
+    def again(self, line: int) -> None:
+        """A loop's first line is lit at each turn, which may come in a later step."""
+        self._lines.add(line)
 
     def call(self, name: str, line: int, arguments: tuple[Any, ...]) -> Self:
         call = Call(name, line, self.line, sys._getframe(1))
