@@ -34,6 +34,7 @@ KEYS = {
     "Control": "\ue009",
     "Escape": "\ue00c",
     "Meta": "\ue03d",
+    "PageDown": "\ue00f",
     "End": "\ue010",
     "ArrowLeft": "\ue012",
     "ArrowUp": "\ue013",

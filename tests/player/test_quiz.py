@@ -1,5 +1,7 @@
 import pytest
+from clicking import LEFT, Key
 from hypothesis import given
+from PySide6.QtTest import QTest
 from support import DictModel, mazes
 
 from mazemouse import Location, MazeError, MazeModel, Status, parse
@@ -73,6 +75,31 @@ def test_nothing_to_come_can_be_seen_and_a_step_scores_only_once():
     for column in (2, 1, 0):
         guess(player, 0, column)
     assert player.message == "Mouse found an exit! Right first time: 3 of 4."
+
+
+def test_the_score_runs_and_is_told_on_leaving():
+    player = guessing(parse("X P P P M"))
+    guess(player, 0, 3)
+    assert player.message == "Right first time: 1 of 1."
+    guess(player, 0, 0)
+    player.toggle_quiz()
+    assert player.message == "Right first time: 1 of 2."
+    player.forward()
+    assert player.message == ""
+
+
+def test_in_the_window_an_entry_moves_the_cursor_and_a_double_click_is_one_guess(user_of):
+    user = user_of(Setup.of_maze(parse("X P P P M"), search="bfs"))
+    user.key(Key.Key_PageDown)
+    user.key(Key.Key_G)
+    queue = user.view.memory.list
+    front = queue.visualRect(queue.model().index(1, 0)).center()
+    QTest.mouseClick(queue.viewport(), LEFT, pos=front)
+    user.key(Key.Key_Return)
+    canvas = user.window.canvas
+    at = canvas.mapTo(user.window, user.point(0, 2))
+    QTest.mouseDClick(user.window.windowHandle(), LEFT, pos=at)
+    assert (user.player.step, user.banner) == (3, "Right first time: 2 of 2.")
 
 
 def test_a_quiz_goes_on_with_the_next_maze_but_not_with_a_guests_search():

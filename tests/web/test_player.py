@@ -13,12 +13,18 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 from seeing import ALIKE, MAZE, replay_of, screenshot, tiles_in
+from support import ROOT
 
-from mazemouse import Location, generate, solve
+from mazemouse import Location, generate, parse, solve
+from mazemouse.checker.submission import Submission
+from mazemouse.core.events import Variable
+from mazemouse.drawing.legend import RINGS
 from mazemouse.drawing.palette import LOOKS
-from mazemouse.engine.grid import EXIT, MOUSE, PATH, WALL
+from mazemouse.engine.grid import EXIT, IN_WALL, MOUSE, PATH, WALL
 from mazemouse.exports.saving import export_replay
+from mazemouse.player.guests import student_replay
 from mazemouse.replay.lesson import Caption
+from mazemouse.runners.here import run_here
 from mazemouse.searches.table import SEARCHES
 from mazemouse.web.pages import player_script, player_tag
 from mazemouse.web.player import REFUSAL, player_data
@@ -51,6 +57,56 @@ def students_replay(**caption):
     replay = replay_of("stack.py")
     replay.lesson = replay.lesson._replace(tell=lambda now: Caption("A step.", **caption))
     return replay
+
+
+def changed_replay(example, old, new, maze):
+    source = (ROOT / "examples" / example).read_text().replace(old, new)
+    return student_replay(Submission("my_maze.py", source), parse(maze), run_here)
+
+
+def test_a_step_that_raises_an_error_says_so(visit):
+    page = visit(changed_replay("stack.py", ".append(", ".push(", "X P M"))
+    expect(page.locator(".sentence")).to_contain_text("stops with an error: AttributeError")
+
+
+@pytest.mark.parametrize("example", ["stack.py", "recursion.py"])
+def test_a_wall_that_the_mouse_walks_into_is_still_a_wall(visit, example):
+    page = visit(changed_replay(example, "self.is_path(there)", "True", "X W M"))
+    page.locator("#names").evaluate("names => names.hidden = true")
+    picture = screenshot(page.locator("#canvas")).convert("RGB")
+    assert tiles_in(picture, (1, 3))[0, 1] == IN_WALL
+    assert picture.getpixel((picture.width * 2 // 5, picture.height // 5)) == LOOKS[WALL].colour
+
+
+@pytest.mark.parametrize("maze", ["P P M P X", "X W P M"], ids=repr)
+def test_a_loop_that_goes_on_after_a_call_has_its_first_line_lit(visit, maze):
+    replay = changed_replay("recursion.py", "", "", maze)
+    page = visit(replay)
+    returns = [step for step in range(1, 4) if replay.seek(step) or replay.just_taken]
+    seek(page, returns[0] + 1)
+    expect(page.locator("#code .lit").first).to_contain_text("for there in")
+
+
+def test_lit_lines_reach_a_screen_reader_and_forced_colours_and_are_not_translated(visit):
+    page = visit(students_replay(lines=[9], printed="hello"), 1920, 1080, forced_colors="active")
+    lit = page.locator("#code").get_by_role("mark")
+    expect(lit).to_have_text("here = self.mouse_loc")
+    expect(lit).to_have_css("outline-style", "solid")
+    code = page.locator(".line, samp, #variables, #names, .entry .text")
+    assert not any(code.evaluate_all("all => all.map((it) => it.translate)"))
+
+
+def test_the_legend_has_tracks_and_rings(visit):
+    legend = visit(replay_of("backtrack")).get_by_role("list", name="Legend").inner_text()
+    assert all(words in legend for words in ("track", *RINGS.values()))
+
+
+def test_every_variable_can_be_reached_in_a_small_space(visit):
+    variables = [Variable(f"a_long_name_{number}", "[10, 11]", None) for number in range(12)]
+    page = visit(students_replay(variables=variables), 640, 300)
+    page.get_by_role("list", name="Variables").press("End")
+    expect(page.get_by_text("a_long_name_11")).to_be_in_viewport(ratio=0.9)
+    assert page.locator("#variables .location").all_text_contents() == ["[10, 11]"] * 12
 
 
 def test_it_plays_by_keyboard_and_by_a_clicker(visit):

@@ -8,6 +8,7 @@ from mazemouse.drawing.palette import BLACK, LOOK_OF, LOOKS, WHITE, Colour, mixe
 from mazemouse.engine.grid import (
     EXIT,
     FRONTIER,
+    IN_WALL,
     KIND,
     MOUSE,
     PATH,
@@ -72,8 +73,8 @@ def marks(code: int) -> tuple[Shape, ...]:
     """Drawn round the point 0, which stands for the middle of the cell."""
     kind = KIND[code]
     colour, ink, _ = LOOK_OF[code]
-    if kind == MOUSE:
-        return _mouse(colour)
+    if kind in (MOUSE, IN_WALL):
+        return _mouse(LOOKS[MOUSE].colour)
     if kind in (ROUTE, TRAIL):
         upper = (-0.02 - 0.23j, -0.02 - 0.08j, 0.26 - 0.08j)
         lower = [point.conjugate() for point in reversed(upper)]

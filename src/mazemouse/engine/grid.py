@@ -16,6 +16,7 @@ Offsets: TypeAlias = tuple[int, int, int, int]
 
 # What a cell holds. From MOUSE on, a way (0 to 3: west, north, east, south) is added to the code.
 PATH, WALL, EXIT, BORDER, TRACK, FRONTIER = range(6)
+IN_WALL = 6  # only drawn: a student's mouse that has walked into a wall
 MOUSE = 8  # the way that it faces
 ROUTE = 12  # on the stack; the way that the mouse left it
 TRAIL = 16  # drawn like ROUTE, but on no stack

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from mazemouse.core.events import TAKES, Step
 from mazemouse.core.words import DIRECTIONS, MESSAGES, Location, Status
-from mazemouse.engine.grid import KIND, MOUSE, Array, inside, location_of, offsets_for
+from mazemouse.engine.grid import (
+    IN_WALL,
+    KIND,
+    MOUSE,
+    WALL,
+    Array,
+    inside,
+    location_of,
+    offsets_for,
+)
 from mazemouse.replay.lesson import Caption, Lesson
 from mazemouse.replay.marks import facing, stamp
 from mazemouse.replay.recording import KEYFRAME_GAP, Recording
@@ -139,6 +148,8 @@ class Replay:
         code = int(self.cells[self.mouse])
         if self.recording.draws_own_mouse and KIND[code] != MOUSE:
             return code
+        if self.lesson.is_students and self.recording.keyframes[0][self.mouse] == WALL:
+            return IN_WALL
         return MOUSE + self.facing
 
     def picture(self, rows: slice = EVERYTHING, columns: slice = EVERYTHING) -> Array:
