@@ -26,7 +26,7 @@ from mazemouse.player.guests import student_replay
 from mazemouse.replay.lesson import Caption
 from mazemouse.runners.here import run_here
 from mazemouse.searches.table import SEARCHES
-from mazemouse.web.pages import player_script, player_tag
+from mazemouse.web.pages import player_script, player_tag, render
 from mazemouse.web.player import REFUSAL, player_data
 
 PHONE = {"has_touch": True, "is_mobile": True}
@@ -325,8 +325,17 @@ def test_a_player_that_is_given_no_height_shows_its_maze(visit, box):
     assert page.locator("#canvas").bounding_box()["height"] > 200
 
 
+def test_on_a_phone_on_its_side_a_pages_player_is_no_taller_than_the_screen(visit):
+    player = player_tag(replay_of("backtrack")) + player_script()
+    page = visit(
+        render("mazemouse.grading", "base.html").replace("<body>", f"<body>{player}"), 844, 390
+    )
+    assert page.locator("maze-player").bounding_box()["height"] == 390
+
+
 def test_a_page_can_load_new_data_and_hear_the_lit_lines(visit):
-    page = visit(player_tag(replay_of("bfs"), "no-code", "quiz") + player_script())
+    page = visit(player_tag(replay_of("bfs"), "no-code") + player_script())
+    button(page, "Where next?").click()
     expect(page.get_by_role("status")).to_contain_text("Which cell is taken next?")
     replay = replay_of("stack.py")
     replay.opens_at = 7

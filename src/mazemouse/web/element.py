@@ -16,12 +16,19 @@ FOLDER = files("mazemouse.web") / "parts"
 IMPORTS_AND_EXPORTS = re.compile(r"^import .*;$|^export ", re.MULTILINE)
 INDENTS_AND_COMMENTS = re.compile(r"^\s*(//.*|/\*.*\*/)?\n|^ +|(?<=;) // .*", re.MULTILINE)
 SPACES_IN_CSS = re.compile(r"([{}:;,])\s+")
+RING_COLOURS = {
+    "pointed": POINTED,
+    "marked": MARKED,
+    "mouse": css(LOOKS[MOUSE].colour),
+    "exit": css(LOOKS[EXIT].colour),
+}
 
 
 def element_script() -> str:
+    rings = "".join(f".{name}{{color:{colour}}}" for name, colour in RING_COLOURS.items())
     prepared = {
         "tiles": tiles_data(),
-        "colours": colour_rules(":host"),
+        "colours": colour_rules(":host") + rings,
         "grid": _shadow("grid.html", "grid.css"),
         "player": _shadow("player.html", "player.css", "controls.css", "panels.css", "memory.css"),
     }
@@ -39,16 +46,9 @@ customElements.define("maze-player", MazePlayer);
 
 def colour_rules(selector: str) -> str:
     """The themes as CSS variables. Paper is always light."""
-    fixed = {
-        "go": GO,
-        "pointed": POINTED,
-        "marked": MARKED,
-        "mouse": css(LOOKS[MOUSE].colour),
-        "exit": css(LOOKS[EXIT].colour),
-    }
 
     def rule(scheme: str, theme: Theme) -> str:
-        colours = theme._asdict() | fixed
+        colours = theme._asdict() | RING_COLOURS | {"go": GO}
         variables = "".join(f"--{name}:{colour};" for name, colour in colours.items())
         return f"{selector}{{color-scheme:{scheme};{variables}}}"
 

@@ -27,7 +27,7 @@ def player_script() -> Markup:
 
 
 def player_tag(replay: Replay, *flags: str) -> Markup:
-    """A player. The flags are "autoplay", "quiz", "no-code" and these two:
+    """A player. The flags are "autoplay", "no-code" and these two:
 
     whole-page   while it is shown, it hears the keys that are pressed anywhere on the page
     follows      it has no buttons, and the page moves it with `seek(step)`

@@ -12,7 +12,7 @@ import numpy as np
 
 from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
-from mazemouse.core.words import Location, listed
+from mazemouse.core.words import Location
 from mazemouse.drawing.legend import LEGEND, RINGS
 from mazemouse.engine.grid import CODES, EXIT, KIND, MOUSE, Array, inside
 from mazemouse.player.quiz import SCORE, WRONG, reason_for
@@ -79,6 +79,7 @@ def _grid(replay: Replay) -> Data:
     where, old, new = recording.changes
     blank = inside(recording.keyframes[0], replay.columns)
     kinds = {MOUSE, *KIND[np.unique(blank)], *KIND[np.unique(new)]}
+    legend = [(kind, meaning) for kind, meaning in LEGEND.items() if kind in kinds]
     exits = [Location(*place) for place in np.argwhere(blank == EXIT)[:MOST_EXITS_RINGED].tolist()]
     return {
         "rows": replay.rows,
@@ -90,22 +91,15 @@ def _grid(replay: Replay) -> Data:
         "mouseCode": [replay.mouse_code for _ in _each_step(replay)],
         "exits": [_number(loc, replay) for loc in exits],
         "description": _description(replay, exits),
-        "legend": [[kind, meaning] for kind, meaning in LEGEND.items() if kind in kinds],
-        "rings": list(map(list, RINGS.items())),
+        "legend": list(map(list, [*legend, *RINGS.items()])),
     }
 
 
 def _description(replay: Replay, exits: list[Location]) -> str:
     """For a screen reader. The mouse's place goes in the braces."""
     maze = f"A maze, {replay.rows} rows by {replay.columns} columns. The mouse is at {{}}."
-    if not exits:
-        return maze
-    if len(exits) == 1:
-        return f"{maze} The exit is at {exits[0]}."
-    places = [str(loc) for loc in exits[:MOST_EXITS_NAMED]]
-    if len(exits) > MOST_EXITS_NAMED:
-        places.append("elsewhere")
-    return f"{maze} There are exits at {listed(places)}."
+    one = "The exit" if len(exits) == 1 else "An exit"
+    return " ".join([maze, *(f"{one} is at {loc}." for loc in exits[:MOST_EXITS_NAMED])])
 
 
 def _captions(replay: Replay) -> Data:
@@ -145,7 +139,6 @@ def _names(caption: Caption, replay: Replay) -> list[list[object]]:
 
 def _memory(replay: Replay) -> Data:
     memory = replay.recording.memory
-    terms = replay.lesson.terms
     labels = Repeats[tuple[str, int | None]]()
     notes = Repeats[str]()
 
@@ -159,11 +152,7 @@ def _memory(replay: Replay) -> Data:
     return {
         "memory": {
             "name": replay.lesson.memory,
-            "measure": terms.measure,
-            "takenOut": terms.taken_out,
-            "first": terms.first,
-            "last": terms.last,
-            "piles": terms.piles,
+            **replay.lesson.terms._asdict(),
             "letters": len(replay.widest_entry),
             "hints": HINTS,
         },

@@ -18,12 +18,12 @@ export class MazeGrid extends HTMLElement {
   #side = 1;
   #pressed = null;
   #fitScreen = () => this.#fit();
-  #resizes = new ResizeObserver(this.#fitScreen);
   #fitPaper = () => this.#sharpen(PAPER_PIXELS / Math.max(this.#rows, this.#columns));
 
   constructor() {
     super();
     this.#parts = build(this, PREPARED.grid);
+    new ResizeObserver(this.#fitScreen).observe(this.#parts.board);
     this.addEventListener("pointerdown", (event) => this.#press(event));
     this.addEventListener("pointermove", (event) => this.#drag(event));
     this.addEventListener("pointerup", () => this.#release());
@@ -31,13 +31,11 @@ export class MazeGrid extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#resizes.observe(this.#parts.board);
     addEventListener("beforeprint", this.#fitPaper);
     addEventListener("afterprint", this.#fitScreen);
   }
 
   disconnectedCallback() {
-    this.#resizes.disconnect();
     removeEventListener("beforeprint", this.#fitPaper);
     removeEventListener("afterprint", this.#fitScreen);
   }

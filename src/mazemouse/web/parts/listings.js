@@ -4,62 +4,43 @@ import { make } from "./dom.js";
 
 const FLOOD = 30_000; // characters
 
-export class CodePanel {
-  #box;
-
-  constructor(box) {
-    this.#box = box;
-  }
-
-  load({ code, isStudents }) {
-    const lines = code.map((text) => {
-      const line = make("div", "line", text);
-      line.style.setProperty("--indent", `${text.length - text.trimStart().length}ch`);
-      return line;
-    });
-    this.#box.classList.toggle("numbered", isStudents);
-    this.#box.setAttribute("aria-label", isStudents ? "The code" : "Pseudocode");
-    this.#box.replaceChildren(...lines);
-  }
-
-  light(numbers) {
-    const lines = [...this.#box.children];
-    const lit = lines.filter((_, index) => numbers.includes(index + 1));
-    for (const line of lines) highlight(line, lit.includes(line));
-    if (lines.length) bringIntoView(lit[0] ?? lines.at(-1), lit.at(-1) ?? lines.at(-1), this.#box);
-  }
+export function loadCode(box, { code, isStudents }) {
+  const lines = code.map((text) => {
+    const line = make("div", "line", text);
+    line.style.setProperty("--indent", `${text.length - text.trimStart().length}ch`);
+    return line;
+  });
+  box.classList.toggle("numbered", isStudents);
+  box.setAttribute("aria-label", isStudents ? "The code" : "Pseudocode");
+  box.replaceChildren(...lines);
 }
 
-export class PrintedPanel {
-  #box;
-  #steps = [];
+export function showCode(box, litNumbers) {
+  const lines = [...box.children];
+  const lit = lines.filter((_, index) => litNumbers.includes(index + 1));
+  for (const line of lines) highlight(line, lit.includes(line));
+  if (lines.length) bringIntoView(lit[0] ?? lines.at(-1), lit.at(-1) ?? lines.at(-1), box);
+}
 
-  constructor(box) {
-    this.#box = box;
-  }
+export function loadPrinted(box, { printed }) {
+  const blocks = printed.map(([step, text]) => {
+    const block = make("div", "print");
+    block.step = step;
+    block.style.setProperty("--lines", 1 + text.split("\n").length);
+    block.append(make("p", "when", `step ${step}`), make("samp", "", text));
+    return block;
+  });
+  box.replaceChildren(...blocks);
+  box.classList.toggle("flood", box.textContent.length > FLOOD);
+}
 
-  load({ printed }) {
-    this.#steps = printed.map(([step]) => step);
-    const texts = printed.map(([step, text]) => {
-      const block = make("div", "print");
-      block.hidden = true;
-      block.style.setProperty("--lines", 1 + text.split("\n").length);
-      block.append(make("span", "when", `step ${step}`), make("samp", "", text));
-      return block;
-    });
-    this.#box.replaceChildren(...texts);
-    this.#box.classList.toggle("flood", this.#box.textContent.length > FLOOD);
+export function showPrinted(box, step) {
+  const blocks = [...box.children];
+  for (const block of blocks) {
+    block.hidden = block.step > step;
+    highlight(block, block.step === step);
   }
-
-  show(step) {
-    let latest = null;
-    [...this.#box.children].forEach((block, index) => {
-      block.hidden = this.#steps[index] > step;
-      highlight(block, this.#steps[index] === step);
-      if (!block.hidden) latest = block;
-    });
-    if (latest) this.#box.scrollTop = latest.offsetTop;
-  }
+  box.scrollTop = blocks.findLast((block) => !block.hidden)?.offsetTop ?? 0;
 }
 
 /** For the eye, and for a screen reader. */

@@ -41,7 +41,7 @@ export class MemoryPanel {
     this.#held = this.#replay.held();
     this.#parts.depth.textContent = `${data.memory.measure} ${this.#held.length}`;
     const taken = data.justTaken[step];
-    const gone = taken < 0 ? [] : [this.#row("div", taken, "", data.memory.takenOut)];
+    const gone = taken < 0 ? [] : [this.#row("div", taken, "", data.memory.taken_out)];
     this.#parts.gone.replaceChildren(...gone);
     this.#parts.entries.style.setProperty("--count", this.#held.length);
     this.#parts.scroller.scrollTop = 0;

@@ -3,24 +3,19 @@
 import { Clock } from "./clock.js";
 import { build, make, textOf } from "./dom.js";
 import { buttonFor } from "./keys.js";
-import { CodePanel, PrintedPanel } from "./listings.js";
+import { loadCode, loadPrinted, showCode, showPrinted } from "./listings.js";
 import { MemoryPanel } from "./memory.js";
 import { Panels } from "./panels.js";
 import { Quiz } from "./quiz.js";
 import { Replay } from "./replay.js";
 import { paintTile } from "./tiles.js";
-import { Timeline } from "./timeline.js";
+import { drawTimeline } from "./timeline.js";
 import { phrase, say } from "./words.js";
-
-const [WEST, NORTH, EAST, SOUTH] = [0, 1, 2, 3];
 
 export class MazePlayer extends HTMLElement {
   #parts;
   #panels;
   #memory;
-  #code;
-  #printed;
-  #timeline;
   #loaded = null; // the data that was given, which may hold a mended run too
   #replay = null;
   #quiz = null;
@@ -35,10 +30,10 @@ export class MazePlayer extends HTMLElement {
     last: () => this.seek(this.#lastKnown),
     ask: () => this.#toggleQuiz(),
     mend: () => this.#toggleMended(),
-    west: (event) => this.#aim(this.#quiz.beside(WEST), event),
-    north: (event) => this.#aim(this.#quiz.beside(NORTH), event),
-    east: (event) => this.#aim(this.#quiz.beside(EAST), event),
-    south: (event) => this.#aim(this.#quiz.beside(SOUTH), event),
+    west: (event) => this.#aim(this.#quiz.beside("west"), event),
+    north: (event) => this.#aim(this.#quiz.beside("north"), event),
+    east: (event) => this.#aim(this.#quiz.beside("east"), event),
+    south: (event) => this.#aim(this.#quiz.beside("south"), event),
     choose: (event) => this.#guess(this.#quiz.cursor, event),
   };
 
@@ -49,13 +44,11 @@ export class MazePlayer extends HTMLElement {
     this.#parts = parts;
     this.#panels = new Panels(parts, () => this.#replay && this.#fillPanels());
     this.#memory = new MemoryPanel(parts, (place, event) => this.#pointAt(place, event));
-    this.#code = new CodePanel(parts.code);
-    this.#printed = new PrintedPanel(parts.printed);
-    this.#timeline = new Timeline(parts, (step) => this.seek(step));
     for (const [name, act] of Object.entries(this.#actions)) {
       parts[name].addEventListener("click", act);
     }
     parts.player.addEventListener("click", (event) => this.#click(event));
+    parts.timeline.addEventListener("input", () => this.seek(parts.timeline.valueAsNumber));
     parts.speed.addEventListener("change", () => this.#setSpeed());
     this.#setSpeed();
     this.addEventListener("keydown", this.#hearKey);
@@ -100,17 +93,16 @@ export class MazePlayer extends HTMLElement {
     parts.player.hidden = false;
     parts.player.style.setProperty("--shape", data.rows / data.columns);
     parts.title.textContent = data.title;
-    parts.legend.replaceChildren(...data.legend.map(tileItem), ...data.rings.map(ringItem));
+    parts.legend.replaceChildren(...data.legend.map(legendItem));
     parts.ask.hidden = !data.quiz;
     parts.mend.hidden = !this.#loaded.mended;
     parts.mend.setAttribute("aria-pressed", data !== this.#loaded);
     parts.choose.textContent = data.quiz?.choice;
     this.#memory.load(this.#replay);
-    this.#code.load(data);
-    this.#printed.load(data);
-    this.#timeline.load(data.peaks);
+    loadCode(parts.code, data);
+    loadPrinted(parts.printed, data);
     this.#replay.seek(data.opensAt);
-    this.#setQuiz(Boolean(data.quiz) && this.hasAttribute("quiz"));
+    this.#setQuiz(false);
     this.#panels.offer({
       memory: data.memory.name,
       code: data.code.length && !this.hasAttribute("no-code"),
@@ -146,7 +138,7 @@ export class MazePlayer extends HTMLElement {
 
   #go(step) {
     const replay = this.#replay;
-    const { maze, counter } = this.#parts;
+    const { maze, counter, timeline } = this.#parts;
     replay.seek(step);
     this.#quiz?.arrive();
     if (replay.atEnd) this.pause();
@@ -155,7 +147,8 @@ export class MazePlayer extends HTMLElement {
     maze.setAttribute("aria-label", replay.data.description.replace("{}", textOf(replay.mouse)));
     maze.name(replay.names);
     counter.textContent = `step ${replay.step}` + (this.#quiz ? "" : ` of ${replay.lastStep}`);
-    this.#timeline.show(replay.step, this.#lastKnown);
+    if (this.#quiz) drawTimeline(this.#parts, replay.data.peaks, this.#lastKnown);
+    timeline.value = replay.step;
     this.#tell();
     this.#fillPanels();
     const detail = { step: replay.step, lines: replay.lines, atEnd: replay.atEnd };
@@ -166,8 +159,8 @@ export class MazePlayer extends HTMLElement {
     const { values, lines, step } = this.#replay;
     this.#parts.variables.replaceChildren(...values.map((text) => phrase("li", "", text)));
     this.#memory.show();
-    this.#code.light(lines);
-    this.#printed.show(step);
+    showCode(this.#parts.code, lines);
+    showPrinted(this.#parts.printed, step);
   }
 
   #tell(score = this.#quiz?.result) {
@@ -183,7 +176,7 @@ export class MazePlayer extends HTMLElement {
     } else {
       say(status, { sentence, question: this.#quiz?.prompt, score });
     }
-    const cursor = replay.atEnd || this.#quiz?.walks ? null : this.#quiz?.cursor;
+    const cursor = replay.atEnd || quiz?.walks ? null : this.#quiz?.cursor;
     maze.mark(miss?.place ?? replay.marked);
     maze.point(cursor);
     this.#memory.point(cursor);
@@ -198,13 +191,14 @@ export class MazePlayer extends HTMLElement {
 
   #setQuiz(isOn) {
     const replay = this.#replay;
-    const { longest, quiz } = replay.data;
+    const { longest, peaks, quiz } = replay.data;
     if (isOn && replay.atEnd) replay.seek(0);
     this.#quiz = isOn ? new Quiz(replay) : null;
     this.#parts.player.classList.toggle("guessing", isOn);
     this.#parts.ask.setAttribute("aria-pressed", isOn);
     const asking = isOn ? `${quiz.prompt} ${quiz.score}` : "";
     this.#parts.words.dataset.longest = `${replay.sentenceAt(longest)} ${asking}`;
+    drawTimeline(this.#parts, peaks, this.#lastKnown);
     this.seek(replay.step);
   }
 
@@ -225,7 +219,7 @@ export class MazePlayer extends HTMLElement {
 
   /** Where the mouse walks, this is a whole guess. Where it does not, it moves the cursor. */
   #aim(place, event) {
-    if (this.#quiz.walks) return this.#guess(place, event);
+    if (this.#replay.data.quiz.walks) return this.#guess(place, event);
     if (this.#parts.maze.isOnGrid(place)) this.#quiz.moveTo(place);
     this.#tell();
   }
@@ -253,15 +247,11 @@ export class MazePlayer extends HTMLElement {
   }
 }
 
-function tileItem([code, meaning]) {
+/** A look is a cell's code, or the colour of a ring. */
+function legendItem([look, meaning]) {
   const item = make("li");
-  item.append(paintTile(code, 48), meaning);
-  return item;
-}
-
-function ringItem([colour, meaning]) {
-  const item = make("li");
-  item.append(make("span"), meaning);
-  item.firstChild.style.border = `0.2em solid ${colour}`;
+  const isTile = typeof look === "number";
+  item.append(isTile ? paintTile(look, 48) : make("span"), meaning);
+  if (!isTile) item.firstChild.style.border = `0.2em solid ${look}`;
   return item;
 }

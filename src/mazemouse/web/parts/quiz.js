@@ -2,8 +2,8 @@
 
 import { isSamePlace, textOf } from "./dom.js";
 
-/** Down and across: to the west, north, east and south, and to the mouse's own cell. */
-const NEAR = [[0, -1], [-1, 0], [0, 1], [1, 0], [0, 0]];
+/** Down and across, in the order of Python's reasons. */
+const NEAR = { west: [0, -1], north: [-1, 0], east: [0, 1], south: [1, 0], stay: [0, 0] };
 
 function moved({ row, column }, [down, across]) {
   return { row: row + down, column: column + across };
@@ -25,7 +25,6 @@ export class Quiz {
     this.#data = replay.data.quiz;
     this.#firstStep = replay.step;
     this.lastKnown = replay.step;
-    this.walks = this.#data.walks;
   }
 
   /** Call it after each seek. */
@@ -61,7 +60,7 @@ export class Quiz {
     const isRight = answers.some((answer) => isSamePlace(place, answer));
     if (isRight && step === this.lastKnown && !this.#guessed.has(step)) this.#score += 1;
     this.#guessed.add(step);
-    if (!this.walks) this.moveTo(place);
+    if (!this.#data.walks) this.moveTo(place);
     this.miss = isRight ? null : { place, reason: this.#whyNot(place) };
     return isRight;
   }
@@ -69,7 +68,7 @@ export class Quiz {
   #whyNot(place) {
     const { mouse, step } = this.#replay;
     const { near, nearSets, byCode, reasons } = this.#data;
-    const way = NEAR.findIndex((offset) => isSamePlace(place, moved(mouse, offset)));
+    const way = Object.values(NEAR).findIndex((offset) => isSamePlace(place, moved(mouse, offset)));
     return reasons[nearSets[near[step]][way] ?? byCode[this.#replay.codeAt(place)]];
   }
 }

@@ -2,7 +2,6 @@
 
 import { make } from "./dom.js";
 
-const LONG = 70; // characters, beyond which a message is not set in bold
 const LOCATIONS = /(\[-?\d+, -?\d+\])/;
 
 /** A new element, in whose text no line ends in the middle of a location. */
@@ -16,7 +15,7 @@ export function phrase(tag, className, text) {
 
 export function say(status, { message = "", mood = "", sentence = "", question = "", score = "" }) {
   const parts = [
-    phrase("strong", message.length > LONG ? `${mood} prose` : mood, `${message} `),
+    phrase("span", mood, `${message} `),
     phrase("span", "sentence", `${sentence} `),
     phrase("strong", "", `${question} `),
     phrase("span", "good", score),
