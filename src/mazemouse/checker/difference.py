@@ -150,6 +150,8 @@ class _Pair(NamedTuple):
         """The step never ended, so nothing can be said to be missing from it."""
         if not self.attempt.stop:
             return self._drawing(_puts(self.step))
+        if not self.step.number:
+            return None
         taken = self._of_kind(TAKE) if self.step.of(Action.TAKE) else None
         return taken or Difference("", "", self.step, "", self._should_do())
 

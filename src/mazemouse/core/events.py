@@ -19,7 +19,7 @@ class Action(StrEnum):
 
     # With calls.
     ENTER = auto()
-    LEAVE = auto()  # value: True, False or None
+    LEAVE = auto()  # value: True, False, None, or words for another answer that counts as True
 
     # With a queue. For our A*, the value is the cell's total.
     JOIN = auto()

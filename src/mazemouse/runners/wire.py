@@ -75,6 +75,6 @@ _VALUES: dict[Action, Callable[[Any], Any]] = {
     Action.VARIABLES: lambda variables: [_variable(*each) for each in variables],
     Action.PRINT: str,
     Action.RETURN: lambda value: value if value in (0, 1, 2) else str(value),
-    Action.LEAVE: lambda value: None if value is None else bool(value),
+    Action.LEAVE: lambda value: value if value in (None, True, False) else str(value),
     Action.LINES: lambda lines: list(map(int, lines)),
 }

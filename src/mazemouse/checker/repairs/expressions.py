@@ -143,7 +143,9 @@ def _directions(code: Code, node: ast.expr) -> Iterator[Edit]:
     else:
         return
     in_their_order = dict.fromkeys(item for item in [*items, *all_four] if item in all_four)
-    yield replacing(code, node, f"[{', '.join(in_their_order)}]", Change.DIRECTION)
+    edit = replacing(code, node, f"[{', '.join(in_their_order)}]", Change.DIRECTION)
+    twice = (each.lineno for each in node.elts if items.count(ast.unparse(each)) > 1)
+    yield edit._replace(line=next(twice, edit.line))
 
 
 def is_test(code: Code, node: ast.expr) -> bool:

@@ -92,8 +92,8 @@ def _rearrangements(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     for first in range(max(len(body) - 6, 1), len(body)):
         narrower = _with(statement, body=body[:first])
         yield _rewritten(code, statement, statement, [narrower, *body[first:]], body[first], "out")
-    if isinstance(statement, ast.For | ast.While) and isinstance(body[-1], ast.If):
-        yield from _else_after_the_loop(code, statement, body[-1])
+    if isinstance(statement, ast.For | ast.While):
+        yield from _else_after_the_loop(code, statement)
     if isinstance(statement, ast.If) and code.text_of(statement).startswith("elif"):
         begin, _ = code.span(statement)
         first_test = getattr(code.parent[statement], "lineno", statement.lineno)
@@ -115,18 +115,19 @@ def _moved_earlier(code: Code, statement: ast.stmt) -> Iterator[Edit]:
             yield _rewritten(code, block[to], statement, new, statement, "earlier")
 
 
-def _else_after_the_loop(code: Code, loop: ast.For | ast.While, test: ast.If) -> Iterator[Edit]:
+def _else_after_the_loop(code: Code, loop: ast.For | ast.While) -> Iterator[Edit]:
     """What is meant for "no direction worked" is often put in the `else` of one direction."""
-    branch = test
-    while len(branch.orelse) == 1 and isinstance(branch.orelse[0], ast.If):
-        branch = branch.orelse[0]
-    if last_resort := branch.orelse:
-        branch.orelse = []
-        edit = _rewritten(code, loop, loop, [loop, *last_resort], last_resort[0], "out")
-        branch.orelse = last_resort
-        above = range(last_resort[0].lineno, branch.lineno, -1)
-        elses = (line for line in above if code.line(line).lstrip().startswith("else"))
-        yield edit._replace(line=next(elses, edit.line))
+    last = loop.body[-1]
+    while isinstance(last, ast.If):
+        test, last_resort = last, last.orelse
+        last = (last_resort or test.body)[-1]
+        if last_resort and not code.text_of(last_resort[0]).startswith("elif"):
+            test.orelse = []
+            edit = _rewritten(code, loop, loop, [loop, *last_resort], last_resort[0], "out")
+            test.orelse = last_resort
+            above = range(last_resort[0].lineno, test.lineno, -1)
+            elses = (line for line in above if code.line(line).lstrip().startswith("else"))
+            yield edit._replace(line=next(elses, edit.line))
 
 
 def _with(statement: ast.stmt, **parts: list[ast.stmt]) -> ast.stmt:

@@ -52,11 +52,11 @@ def own_variables(frame: FrameType, model: object) -> list[Variable]:
     for name, value in frame.f_locals.items():
         if value is not model and is_data(value):
             loc = as_location(value) if type(value) is Location else None
-            variables.append(Variable(name, _text(value), loc))
+            variables.append(Variable(name, text_of(value), loc))
     return variables[:MOST_VARIABLES]
 
 
-def _text(value: Any) -> str:
+def text_of(value: Any) -> str:
     kind = type(value)
     if isinstance(value, Enum):
         return f"{kind.__name__}.{value.name}"
@@ -69,7 +69,7 @@ def _text(value: Any) -> str:
         return f"a {kind.__name__}"
     is_short = len(value) <= MOST_ITEMS and all(type(item) in PLAIN for item in value)
     if is_short and kind in (list, tuple):
-        items = ", ".join(map(_text, value))
+        items = ", ".join(map(text_of, value))
         return f"[{items}]" if kind is list else f"({items})"
     return f"a {kind.__name__} of {counted(len(value), 'item')}"
 

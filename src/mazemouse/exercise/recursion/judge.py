@@ -39,7 +39,8 @@ def judge(attempt: Attempt) -> Violation | None:
 
 
 def is_right_in_the_end(attempt: Attempt) -> bool:
-    return attempt.last_answer(Action.LEAVE) == attempt.board.solvable
+    answer = attempt.last_answer(Action.LEAVE)
+    return answer is not None and bool(answer) == attempt.board.solvable
 
 
 class _Follower:

@@ -9,7 +9,7 @@ from typing import Any
 
 from mazemouse.checker.trace import Halt
 from mazemouse.checker.watching.probe import Call, Probe, Watcher
-from mazemouse.checker.watching.values import as_location, is_pair
+from mazemouse.checker.watching.values import as_location, is_pair, text_of
 from mazemouse.core.events import Action, Event
 from mazemouse.core.words import Location, Status
 
@@ -111,7 +111,10 @@ def _location_among(arguments: tuple[Any, ...]) -> Location | None:
     return as_location(next(filter(is_pair, [*arguments, numbers[:2]]), None))
 
 
-def _yes_or_no(answer: Any) -> bool | None:
-    if answer is None:
-        return None
-    return bool(answer) if isinstance(answer, int | list | tuple | str) else True
+def _yes_or_no(answer: Any) -> bool | str | None:
+    """A yes that is not `True` is put in words, so that no one is told that they returned True."""
+    if answer is None or type(answer) is bool:
+        return answer
+    if isinstance(answer, int | list | tuple | str) and not answer:
+        return False
+    return f"{text_of(answer)}, which counts as True"
