@@ -18,6 +18,7 @@ PARTS = [
     "checking",
     "lab",
     "grading",
+    "desk",
     "waits",
     "scale",
 ]
@@ -26,7 +27,7 @@ parser = argparse.ArgumentParser(prog="scripts/benchmark")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; all if none")
 parser.add_argument("--map", type=Path, action="append", default=[], help="a Moving AI .map to add")
 parser.add_argument(
-    "--long", action="store_true", help="also grade 1,000 files, which takes minutes"
+    "--long", action="store_true", help="also grade large classes, which takes minutes"
 )
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):

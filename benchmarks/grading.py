@@ -20,13 +20,16 @@ def rows(options):
         yield f"`grade`, {size:,} files, {SHARE_RIGHT:.0%} of them right", shown(_seconds(size))
 
 
-def _seconds(size):
+def class_of(size):
     right = round(SHARE_RIGHT * size)
-    files = _some("right", right) + _some("wrong", size - right)
+    return _some("right", right) + _some("wrong", size - right)
+
+
+def _seconds(size):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name) / "class"
         folder.mkdir()
-        for number, file in enumerate(files):
+        for number, file in enumerate(class_of(size)):
             shutil.copy(file, folder / f"{number}.py")
         command = [*COMMAND, "grade", folder, "-o", Path(name) / "out", "--exercise", "either"]
         seconds, _ = process(command)

@@ -16,7 +16,6 @@ from mazemouse.exercise.names import NAMES
 
 if TYPE_CHECKING:
     from mazemouse.grading.documents import Results
-    from mazemouse.grading.rosters import Roster
 
 EXERCISE = click.Choice([*NAMES, "either"], case_sensitive=False)
 MOST_POINTS = 10**6
@@ -71,7 +70,7 @@ def grade(
       mazemouse grade submissions.zip -o results --exercise stack
     """
     from mazemouse.grading import disk
-    from mazemouse.grading.documents import Results, documents, names_of_documents
+    from mazemouse.grading.documents import Results, documents, how_it_is_graded, names_of_documents
     from mazemouse.grading.marks import Policy, marked, rows_of
     from mazemouse.grading.owners import works_in
     from mazemouse.grading.pool import all_checked, checker_for
@@ -93,7 +92,7 @@ def grade(
         chosen = None if exercise == "either" else exercise or exercise_of_most(works)
         runner = safe_runner()
     disk.prepare(output, names_of_documents(rows_of(works, sheet), sheet))
-    notices = [*_how_it_is_graded(chosen, bool(exercise), sheet), runner.protection]
+    notices = [*how_it_is_graded(chosen, bool(exercise), sheet), runner.protection]
     _tell(notices)
     with progress_bar():
         works = all_checked(works, checker_for(runner, chosen))
@@ -102,23 +101,6 @@ def grade(
         disk.replace_results(output, documents(results))
     _tell(_questions(results))
     print("\n".join(_summary(results, output)))
-
-
-def _how_it_is_graded(
-    exercise: str | None, was_set: bool, roster: "Roster | None"
-) -> Iterator[str]:
-    if not exercise:
-        yield "Grading any of the exercises."
-    elif was_set:
-        yield f"Grading the {exercise} exercise."
-    else:
-        yield f"Grading the {exercise} exercise, which most of the class wrote (see --exercise)."
-    if roster and roster.points:
-        yield f'The marks are for "{roster.assignment}", out of {roster.points:g}.'
-        if roster.stated_points and roster.stated_points != roster.points:
-            yield f"The roster says that it is out of {roster.stated_points:g}."
-    elif roster:
-        yield f'The marks go under "{roster.assignment}", a point a check. --points changes that.'
 
 
 def _questions(results: "Results") -> Iterator[str]:

@@ -10,7 +10,17 @@ from typing import NoReturn
 
 import click
 
-from mazemouse.cli import checking, exporting, grading, lab, mazes, playing, statistics, worksheet
+from mazemouse.cli import (
+    checking,
+    desk,
+    exporting,
+    grading,
+    lab,
+    mazes,
+    playing,
+    statistics,
+    worksheet,
+)
 from mazemouse.core.errors import MazeError
 
 BAD_INPUT = 2
@@ -40,6 +50,7 @@ for command in (
     exporting.export,
     worksheet.worksheet,
     lab.lab,
+    desk.desk,
     checking.exercise,
     checking.check,
     grading.grade,

@@ -80,7 +80,7 @@ def documents(results: Results) -> Iterator[tuple[str, bytes]]:
         for number, row in enumerate(results.rows, 1):
             progress.report("Writing feedback", number, len(results.rows))
             if row.page:
-                yield row.page, (page := _feedback_page(row))
+                yield row.page, (page := feedback_page(row))
                 if name := for_return.get(row.page):
                     archive.writestr(zipfile.ZipInfo(name), page, zipfile.ZIP_DEFLATED)
     others = {GRADES: as_csv([COLUMNS.split(), *map(_cells_of, results.rows)])}
@@ -92,7 +92,7 @@ def documents(results: Results) -> Iterator[tuple[str, bytes]]:
         others[RETURN] = returned.getvalue()
     yield from others.items()
     fingerprints = list(map(fingerprint, others.values()))
-    yield CLASS_PAGE, _page("class.html", results=results, fingerprints=fingerprints)
+    yield CLASS_PAGE, class_page(results, fingerprints)
 
 
 def names_of_documents(rows: list[Row], roster: Roster | None) -> list[str]:
@@ -135,9 +135,15 @@ def _page(template: str, **values: object) -> bytes:
     return sealed(page.encode(errors="replace"))
 
 
-def _feedback_page(row: Row) -> bytes:
+def class_page(results: Results, fingerprints: list[str]) -> bytes:
+    return _page("class.html", results=results, fingerprints=fingerprints)
+
+
+def feedback_page(row: Row) -> bytes:
     feedback = feedback_html(row.report) if row.report else ""
-    return _page("student.html", row=row, feedback=feedback, unjudged=why_unjudged(row))
+    return _page(
+        "student.html", row=row, feedback=feedback, unjudged="" if row.mark else why_unjudged(row)
+    )
 
 
 def _cells_of(row: Row) -> list[str]:
@@ -160,3 +166,18 @@ def _cells_of(row: Row) -> list[str]:
     elif row.works:
         cells.update(first_mistake="unreadable", file=row.files[0].name if row.files else "")
     return [as_text(cell) for cell in cells.values()]
+
+
+def how_it_is_graded(exercise: str | None, was_set: bool, roster: Roster | None) -> Iterator[str]:
+    if not exercise:
+        yield "Grading any of the exercises."
+    elif was_set:
+        yield f"Grading the {exercise} exercise."
+    else:
+        yield f"Grading the {exercise} exercise, which most of the class wrote."
+    if roster and roster.points:
+        yield f'The marks are for "{roster.assignment}", out of {roster.points:g}.'
+        if roster.stated_points and roster.stated_points != roster.points:
+            yield f"The roster says that it is out of {roster.stated_points:g}."
+    elif roster:
+        yield f'The marks go under "{roster.assignment}", a point a check.'

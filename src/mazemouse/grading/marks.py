@@ -27,7 +27,7 @@ class Question(Enum):
 
     WHOSE = (
         "Whose work is this?",
-        "No one gets its mark. Enter that yourself, or put the student's name and number on the "
+        "No one gets its mark. Pick the student in the desk, or put their name and number on the "
         "file and in its `# Name:` line, and grade again.",
     )
     UNJUDGED = (
@@ -36,7 +36,8 @@ class Question(Enum):
     )
     MARKED = (
         "The roster has another mark.",
-        "That mark is left as it is. To write ours, grade again with `--replace-marks`.",
+        "That mark is left as it is. To write ours, press Give in the desk, or grade again with "
+        "`--replace-marks`.",
     )
     KEPT = (
         "The roster has an entry that is not a mark.",

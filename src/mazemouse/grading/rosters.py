@@ -57,6 +57,12 @@ PLAIN = Form("", "", r"(?P<title>Mark|Grade|Score|Points|.*\bMaze\b.*)", ".*", F
 """Any other table with a column of names."""
 
 
+class WhichColumnError(MazeError):
+    def __init__(self, message: str, choices: list[str]) -> None:
+        super().__init__(message)
+        self.choices = choices
+
+
 class Person(NamedTuple):
     row: int
     name: str
@@ -165,7 +171,8 @@ class Roster:
             return len(self._header) - 1
         choices = listed([f'"{self._header[column]}"' for column in titles])
         problem = f'no one assignment "{wanted}"' if wanted else "several assignments"
-        raise MazeError(f"The roster has {problem}. Name one of these with --column: {choices}.")
+        message = f"The roster has {problem}. Name one of these with --column: {choices}."
+        raise WhichColumnError(message, [self._header[column] for column in titles])
 
     def _stated_points(self) -> str:
         """Canvas has a row for them, Moodle a column, and the others a part of the header."""

@@ -17,24 +17,26 @@ LAB = signed("a lab", rb'\A.{0,200}<meta name="generator" content="mazemouse lab
 HERE = Path(__file__).parent
 
 
-def lab_page(facts: Data, archive: bytes | None = None) -> str:
+def lab_page(facts: Data, python: bytes | None = None) -> str:
     """Every lab is the same but for these two, so another page can make one by swapping them."""
-    if archive is None:
-        archive = packing.page_archive("mazemouse.lab.rehearsal")
     return render(
         "mazemouse.lab",
         "lab.html",
         facts=facts,
-        scripts=scripts(),
-        archive=Markup(b64encode(archive).decode()),
+        scripts=scripts(supplies.codemirror() / "codemirror.js"),
+        archive=Markup(b64encode(python or archive()).decode()),
         licences=licences(),
     )
 
 
-def scripts() -> dict[str, str]:
+def archive() -> bytes:
+    return packing.page_archive("mazemouse.lab.rehearsal")
+
+
+def scripts(*more: Path) -> dict[str, str]:
     """An import map. Each script is an address that holds it, so they need no bundler."""
     files = sorted((HERE / "scripts").glob("*.js"))
-    files += [packing.UNPACKER, supplies.codemirror() / "codemirror.js"]
+    files += [packing.UNPACKER, *more]
     addresses = {}
     for file in files:
         script = b64encode(file.read_bytes()).decode()

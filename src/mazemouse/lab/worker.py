@@ -92,7 +92,7 @@ class Request:
         if self._is_in_repair != submission.is_edited:
             self._is_in_repair = submission.is_edited
             self._tell(json.dumps({"isInRepair": self._is_in_repair}))
-        trace = run_here(submission, maze, self._beat)
+        trace = run_here(submission, maze, self.beat)
         if trace.is_fatal:
             self._is_spent = True  # only a new worker gives the memory back
         return trace
@@ -100,7 +100,7 @@ class Request:
     def _tick(self, check: str, passed: bool) -> None:
         self._tell(json.dumps({check: passed}))
 
-    def _beat(self) -> None:
+    def beat(self) -> None:
         now = time.monotonic()
         if now - self._last_beat > BEAT_SECONDS:
             self._last_beat = now

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 from types import SimpleNamespace
 from typing import IO
@@ -18,27 +19,32 @@ SECONDS_A_BEAT = 0.2
 COLLECT_AFTER = 50_000  # new objects
 
 
-def serve(requests: IO[bytes], replies: IO[bytes]) -> None:
+def answering(show_life: Callable[[], object]) -> Callable[[bytes | str], str]:
+    """Gives the function that turns a request into a trace, both as `wire` has them."""
     last_beat = time.monotonic()
-
-    def send(line: str) -> None:
-        replies.write(line.encode() + b"\n")
-        replies.flush()
 
     def beat() -> None:
         nonlocal last_beat
         if time.monotonic() - last_beat > SECONDS_A_BEAT:
             last_beat = time.monotonic()
-            send("")
+            show_life()
 
     # A large library takes seconds to load, with no line of the student's in between.
     sys.meta_path.insert(0, SimpleNamespace(find_spec=lambda *_: beat()))
     gc.freeze()  # each maze leaves classes to collect, but what is here by now stays
     gc.set_threshold(COLLECT_AFTER)
+    return lambda request: wire.write_trace(run_here(*wire.read_request(request), beat))
+
+
+def serve(requests: IO[bytes], replies: IO[bytes]) -> None:
+    def send(line: str) -> None:
+        replies.write(line.encode() + b"\n")
+        replies.flush()
+
+    answer = answering(lambda: send(""))
     send("")
     for request in requests:
-        submission, maze = wire.read_request(request)
-        send(wire.write_trace(run_here(submission, maze, beat)))
+        send(answer(request))
 
 
 def main() -> None:

@@ -30,14 +30,14 @@ NEEDLESS = [
 NOTHING_ELSE = ["--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm"]
 
 
-def page_archive(rehearsal: str, libraries: Sequence[str] = ()) -> bytes:
-    """All that a page needs to start Python, with NumPy, mazemouse and these pure `libraries`.
+def page_archive(rehearsal: str) -> bytes:
+    """All that a page needs to start Python, with NumPy and mazemouse.
 
     `rehearsal` names a module whose `rehearse()` does what the page will do. What that imports is
     packed as bytecode, which halves the time that each student waits for Python.
     """
     pyodide = supplies.pyodide()
-    modules = common_modules(libraries) | _unzipped(pyodide / "python_stdlib.zip")
+    modules = common_modules() | _unzipped(pyodide / "python_stdlib.zip")
 
     def make(workshop: Path) -> Path:
         (workshop / "modules.bin").write_bytes(packed(modules))
@@ -56,13 +56,22 @@ def page_archive(rehearsal: str, libraries: Sequence[str] = ()) -> bytes:
     return (supplies.supply("Python", version, ["archive.gz"], make) / "archive.gz").read_bytes()
 
 
-def common_modules(libraries: Sequence[str] = ()) -> Files:
+def library_archive(libraries: Sequence[str]) -> bytes:
+    """Libraries of pure Python, for a page that needs more."""
+    return gzip.compress(packed(_files_of(libraries)), mtime=0)
+
+
+def common_modules() -> Files:
     """What a student's code finds beside the standard library, wherever it runs."""
-    modules = _unzipped(supplies.numpy_wheel())
-    for package in ("mazemouse", *libraries):
+    return _unzipped(supplies.numpy_wheel()) | _files_of(["mazemouse"])
+
+
+def _files_of(packages: Sequence[str]) -> Files:
+    modules = {}
+    for package in packages:
         folder = Path(str(folder_of(package)))
         for file in folder.rglob("*"):
-            name = file.relative_to(folder.parent).as_posix()
+            name = f"{package.replace('.', '/')}/{file.relative_to(folder).as_posix()}"
             is_for_this_machine = file.suffix in (".so", ".pyd")
             if file.is_file() and _is_needed(name) and not is_for_this_machine:
                 modules[f"{MODULES}/{name}"] = file.read_bytes()

@@ -23,8 +23,12 @@ def rehearse() -> None:
     write_trace(run_here(Submission("rehearsal.py", REHEARSAL), "X P M"))
 
 
+def restrict(modules: str) -> None:
+    """Deno and a browser refuse more, but this refuses in the words of the child process."""
+    audit(Path.cwd(), [Path("/lib"), Path(modules)])
+
+
 def main(modules: str) -> None:
     requests = os.fdopen(0, "rb")
-    # Deno refuses more, but this refuses in the same words as the child process does.
-    audit(Path.cwd(), [Path("/lib"), Path(modules)])
+    restrict(modules)
     serve(requests, os.fdopen(1, "wb"))

@@ -21,7 +21,7 @@ def write_request(submission: Submission, maze: str) -> str:
     return json.dumps([submission._replace(helpers=dict(submission.helpers)), maze])
 
 
-def read_request(line: bytes) -> tuple[Submission, str]:
+def read_request(line: bytes | str) -> tuple[Submission, str]:
     fields, maze = json.loads(line)
     return Submission(*fields), maze
 
@@ -30,7 +30,7 @@ def write_trace(trace: Trace) -> str:
     return json.dumps(trace, default=_LETTER_OF, check_circular=False, separators=(",", ":"))
 
 
-def read_trace(line: bytes) -> Trace:
+def read_trace(line: bytes | str) -> Trace:
     """The sender may have been tampered with. Anything but a well-formed trace is its death."""
     try:
         events, stop, exercise, remarks, memory = json.loads(line)

@@ -32,9 +32,14 @@ def player_tag(replay: Replay, *flags: str) -> Markup:
     whole-page   while it is shown, it hears the keys that are pressed anywhere on the page
     follows      it has no buttons, and the page moves it with `seek(step)`
     """
-    data = htmlsafe_json_dumps(player_data(replay), separators=(",", ":"))
+    data = as_json(player_data(replay))
     tag = Markup("<maze-player {} data-replay='{}'>{}</maze-player>")
     return tag.format(" ".join(flags), data, WITHOUT_SCRIPTS)
+
+
+def as_json(value: object) -> Markup:
+    """Compact, and safe inside a script element or single quotes."""
+    return htmlsafe_json_dumps(value, separators=(",", ":"))
 
 
 def page(replay: Replay, title: str, maze: Maze | None = None) -> str:
@@ -43,15 +48,15 @@ def page(replay: Replay, title: str, maze: Maze | None = None) -> str:
     return render("mazemouse.web", "replay.html", title=title, replay=replay, maze=Markup(comment))
 
 
-def render(package: str, template: str, **values: Any) -> str:
-    return _environment(package).get_template(template).render(values)
+def render(packages: str, template: str, **values: Any) -> str:
+    return _environment(packages).get_template(template).render(values)
 
 
 @cache
-def _environment(package: str) -> Environment:
-    """The templates of a package may extend base.html, and call the functions above."""
+def _environment(packages: str) -> Environment:
+    """The templates of these packages may extend base.html, and call the functions above."""
     environment = Environment(
-        loader=ChoiceLoader([PackageLoader("mazemouse.web"), PackageLoader(package)]),
+        loader=ChoiceLoader([PackageLoader(each) for each in ("mazemouse.web", *packages.split())]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

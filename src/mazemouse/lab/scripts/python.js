@@ -12,6 +12,12 @@ const CANNOT_START = {
     "Download this page, and open the file in your browser.",
   broken: "Python cannot start. Download this page again, or try a newer browser.",
 };
+// What any worker needs to start Python.
+export const SETTINGS = {
+  loader: import.meta.resolve("pyodide.js"),
+  archiveReader: import.meta.resolve("archive.js"),
+  mostMemory: lab.mostMemory,
+};
 const EMPTY_PROGRAM = new TextEncoder().encode("\0asm\x01\0\0\0");
 
 // The worker was ended in mid-request. `halt` is the checker's word for why; null if we chose to.
@@ -76,9 +82,9 @@ async function start() {
   worker.onerror = (error) => end(error.message ? "died" : "blocked", error.message);
   try {
     await send({
-      archive: document.getElementById("archive")?.textContent,
-      archiveReader: import.meta.resolve("archive.js"),
-      mostMemory: lab.mostMemory,
+      archives: [...document.querySelectorAll("[id^=archive]")].map((each) => each.textContent),
+      module: lab.python ?? "mazemouse.lab.worker",
+      ...SETTINGS,
     });
   } catch (error) {
     console.error(error);
