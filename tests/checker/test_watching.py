@@ -175,6 +175,7 @@ def test_the_wrong_end_is_shown_on_the_smallest_maze_beside_the_shorter_route():
 @pytest.mark.parametrize("source", [RIGHT, RECURSIVE, SHORTEST], ids=["stack", "calls", "queue"])
 def test_each_step_has_the_methods_own_variables(source):
     replay = replay_of(source)
+    assert "here = [1, 3]" not in replay.caption.values
     replay.seek(1)
     assert "here = [1, 3]" in replay.caption.values
     assert "here" in replay.caption.labels[1, 3]

@@ -203,8 +203,9 @@ class Probe:
         """The line that has just run begins a step. From now on, that is known before it runs."""
         if self.line and self.line not in self._first_lines:
             self._first_lines.add(self.line)
-            self.note_step()
-            self._lines.add(self.line)
+            self.note(Action.LINES, value=sorted(self._lines - {self.line}))
+            self._lines = {self.line}
+            self._looks.clear()
 
     def end_step(self) -> None:
         """As `note_step`, and the next step has its own allowance of work and of printing."""
