@@ -88,6 +88,7 @@ def test_play_and_check_work_inline_for_both_exercises(visit):
         (["print('nothing yet')"], "no-search"),
         ([IMPORTS, TABLE, HELPED, "for there in range(3): 1 / 0", "here = input()"], None),
         ([SHORTEST], None),
+        ([IMPORTS, TABLE, "def around(at) return", HELPED], None),
     ],
     ids=[
         "tries",
@@ -99,6 +100,7 @@ def test_play_and_check_work_inline_for_both_exercises(visit):
         "none",
         "loop",
         "queue",
+        "broken draft of a helper",
     ],
 )
 def test_a_notebook_that_is_handed_in_counts_for_its_newest_search(tmp_path, cells, first_mistake):

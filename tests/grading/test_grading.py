@@ -228,6 +228,18 @@ def test_what_the_labs_python_allows_is_right_on_any_python(tmp_path):
     assert int(bob["checks_passed"]) > 1
 
 
+def test_a_helpers_cell_that_only_the_labs_python_can_read_is_kept(tmp_path):
+    imports, own = RIGHT.split("class MyMaze")
+    helper = "def around[T](at: T):\n    return at.neighbours()"
+    helped = own.replace("(here.west(), here.north(), here.east(), here.south())", "around(here)")
+    assert helped != own
+    sources = (imports, helper, f"class MyMaze{helped}")
+    cells = [{"cell_type": "code", "source": each} for each in sources]
+    files = {"ann.ipynb": json.dumps({"cells": cells})}
+    run("grade", lay_out(tmp_path, files), "-o", tmp_path / "out")
+    assert [row["passed"] for row in grades(tmp_path / "out").values()] == ["yes"]
+
+
 @pytest.mark.skipif(not kernel_protection(), reason="the kernel cannot confine a child")
 def test_without_pyodide_it_says_so_and_gives_no_mark_to_what_does_not_load(tmp_path):
     lay_out(tmp_path, {"ann.py": RIGHT, "bob.py": "a syntax from the future\n" + RIGHT})

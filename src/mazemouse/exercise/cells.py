@@ -13,13 +13,15 @@ from mazemouse.exercise.table import METHODS
 
 MAGIC = re.compile(r"^([ \t]*)[%!](?![= ]).*|^([ \t]*)! .*", re.MULTILINE)
 A_CLASS = re.compile(r"^class +\w+ *\(.*StudentModel", re.MULTILINE)
+DEFINED = re.compile(r"^(?:class +|def +|type +|(?=\w+ *=))(\w+)", re.MULTILINE)
 CHANGING = ("append", "extend", "insert", "add", "update", "sort", "reverse", "remove")
 Import = ast.Import | ast.ImportFrom
 
 
 class Statement(NamedTuple):
     text: str
-    node: ast.stmt
+    node: ast.stmt | None
+    """None for a cell that this Python cannot parse. The one that runs it may be newer."""
     binds: set[str]
     changes: set[str]
     uses: set[str]
@@ -27,23 +29,9 @@ class Statement(NamedTuple):
 
 def code_of_cells(cells: list[str], class_name: str | None = None) -> str:
     statements: list[Statement] = []
-    broken = None
     for cell in map(with_plain_spaces, cells):
-        try:
-            new = _statements(MAGIC.sub(r"\1\2pass", cell))
-        except (MemoryError, RecursionError, SyntaxError, ValueError):
-            broken = cell if A_CLASS.search(cell) and not class_name else broken
-            continue
-        statements += new
-        if any(map(_is_written, new)):
-            broken = None
-    if broken:  # the Python that runs it may be newer than this one, so that one must judge it
-        words = set(re.findall(r"\w+", broken))
-        classes = set(re.findall(r"^class +(\w+)", broken, re.MULTILINE))
-        statements.append(
-            Statement(MAGIC.sub(r"\1\2pass", broken), ast.Pass(), classes, set(), words)
-        )
-    answer = statements[-1] if broken else _answer(statements, class_name)
+        statements += _statements(MAGIC.sub(r"\1\2pass", cell))
+    answer = _answer(statements, class_name)
     if not answer:
         return "\n".join(statement.text for statement in statements if _is_definition(statement))
     needed = _needed_by(answer, statements)
@@ -53,8 +41,13 @@ def code_of_cells(cells: list[str], class_name: str | None = None) -> str:
 
 
 def _statements(cell: str) -> list[Statement]:
+    try:
+        nodes = ast.parse(cell, STUDENTS_FILE).body
+    except (MemoryError, RecursionError, SyntaxError, ValueError):
+        words = set(re.findall(r"\w+", cell))
+        return [Statement(cell, None, set(DEFINED.findall(cell)), set(), words)]
     statements = []
-    for node in ast.parse(cell, STUDENTS_FILE).body:
+    for node in nodes:
         decorators = [f"@{ast.unparse(each)}\n" for each in getattr(node, "decorator_list", [])]
         text = "".join(decorators) + (ast.get_source_segment(cell, node) or "")
         statements.append(Statement(text, node, _binds(node), _changes(node), _uses(node)))
@@ -110,15 +103,15 @@ def _is_definition(statement: Statement) -> bool:
 
 
 def _is_written(statement: Statement) -> bool:
-    """Whether it is a class with a search that does something."""
-    names = {part.id for part in ast.walk(statement.node) if isinstance(part, ast.Name)}
-    return _is_a_search(statement) and "self" in names
+    """Whether its search does something."""
+    if not statement.node:
+        return True
+    return any(getattr(part, "id", "") == "self" for part in ast.walk(statement.node))
 
 
 def _is_a_search(statement: Statement) -> bool:
-    if not isinstance(statement.node, ast.ClassDef):
-        return False
-    methods = {getattr(member, "name", "") for member in statement.node.body}
+    members = statement.node.body if isinstance(statement.node, ast.ClassDef) else []
+    methods = {getattr(member, "name", "") for member in members}
     return bool(A_CLASS.search(statement.text)) or not methods.isdisjoint(METHODS)
 
 
@@ -126,13 +119,14 @@ def _answer(statements: list[Statement], class_name: str | None) -> Statement | 
     """The newest class of that name; or else the newest with a search, written if any is."""
     newest_first = statements[::-1]
     if class_name:
-        return next((each for each in newest_first if class_name in each.binds), None)
+        return next((each for each in newest_first if each.node and class_name in each.binds), None)
     return max(filter(_is_a_search, newest_first), key=_is_written, default=None)
 
 
 def _needed_by(answer: Statement, statements: list[Statement]) -> list[Statement]:
     """In their order: the newest binding of each name that it leads to, and changes since."""
-    newest = {name: index for index, each in enumerate(statements) for name in each.binds}
+    unparsed_first = sorted(enumerate(statements), key=lambda pair: bool(pair[1].node))
+    newest = {name: index for index, each in unparsed_first for name in each.binds}
     newest.update(dict.fromkeys(answer.binds, statements.index(answer)))
     needed = {index for index, each in enumerate(statements) if "*" in each.binds}
     names = list(answer.binds)
