@@ -240,8 +240,9 @@ def test_parse_takes_an_array_of_numbers(kind):
     assert parse(walls, start=np.array(MAZE.start), exit=MAZE.exits) == MAZE
 
 
-def test_exit_given_twice_is_two_exits():
-    done = run("solve", "-", "--exit", "0,0", "--exit", "0,2", input="PMP")
+@pytest.mark.parametrize("exits", [["0,0", "--exit", "0,2"], ["0,0;0,2"], ["0,0; 0,2;"]])
+def test_exit_given_twice_or_with_a_semicolon_is_two_exits(exits):
+    done = run("solve", "-", "--exit", *exits, input="PMP")
     assert "exit [0, 0] and [0, 2]" in done.stderr
 
 

@@ -39,16 +39,19 @@ class Hints(NamedTuple):
 
 
 def _each(places: Any) -> list[Any]:
-    """Several places are a list of them, or text with semicolons between."""
+    """Several places are a list of them, or text with semicolons between, or a list of such."""
     if places is None:
         return []
-    if isinstance(places, str):
-        parts = [part.strip() for part in places.split(";") if part.strip()]
-        return parts or [places]
-    if not isinstance(places, Iterable):
-        return [places]
-    items = list(places)
-    return [items] if _is_pair(items) else items
+    is_list = isinstance(places, Iterable) and not isinstance(places, str)
+    items = list(places) if is_list else [places]
+    if _is_pair(items):
+        return [items]
+    return [place for item in items for place in _between_semicolons(item)]
+
+
+def _between_semicolons(item: Any) -> list[Any]:
+    parts = item.split(";") if isinstance(item, str) else []
+    return [part.strip() for part in parts if part.strip()] or [item]
 
 
 def _is_pair(items: list[Any]) -> bool:
