@@ -52,12 +52,10 @@ def model_replay(model: Model) -> Replay:
             break
         if number % STEPS_A_REPORT == 0:
             progress.report("Searching", number)
-    for step in steps:
-        recorder.add_step(step)
     sentences = _sentences(steps, "search_maze")
     title = type(model).__name__
     lesson = Lesson[Replay](title, "Stack", "", lambda now: Caption(sentences[now.step]))
-    return Replay(recorder.recording(status), lesson, ending)
+    return Replay(recorder.record(steps, status, draws_own_mouse=True), lesson, ending)
 
 
 def _sentences(steps: list[Step], method: str) -> list[str]:
@@ -161,11 +159,10 @@ def _replay(
     memory = exercise.memory
     lesson = Lesson[Replay](title, memory, code, lambda now: captions[now.step], is_students=True)
     recorder = GuestRecorder(attempt.first_grid, attempt.board.start, lesson.terms.piles)
-    for step in attempt.steps[: len(captions)]:
-        recorder.add_step(step)
+    steps = attempt.steps[: len(captions)]
     status = Status.EXIT_FOUND if attempt.board.solvable else Status.NO_EXIT_FOUND
     draws_own_mouse = exercise.start is Cell.MOUSE
-    recording = recorder.recording(Status.SEARCHING if ending else status, draws_own_mouse)
+    recording = recorder.record(steps, Status.SEARCHING if ending else status, draws_own_mouse)
     return Replay(recording, lesson, ending, opens_at)
 
 

@@ -1,8 +1,7 @@
 """Makes a recording from steps of events, for searches that are not step functions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,14 +22,8 @@ from mazemouse.replay.recording import STILL_HELD, Changes, Memory, Recording
 NOT_A_CELL = 0
 
 
-class _Entry(NamedTuple):
-    loc: Location | None
-    number: int
-    """Its place among all that the stack or queue has ever held."""
-
-
 class GuestRecorder:
-    """Give it each step in turn, from step 0. The grid's cells are in reading order."""
+    """It makes one recording. The grid is as before step 0, with its cells in reading order."""
 
     def __init__(self, grid: Mapping[Location, Cell], start: Location, is_stack: bool) -> None:
         rows, columns = max(grid)
@@ -49,17 +42,17 @@ class GuestRecorder:
         self._changes: list[tuple[int, int, int]] = []
         self._ends: list[int] = []
         self._mouse: list[int] = []
-        self._entries: list[_Entry] = []
+        self._entries: list[int] = []
+        """What the stack or queue holds now, as indexes into all that it has ever held."""
         self._held: list[int] = []
         self._added: list[int] = []
         self._taken: list[int] = []
 
-    def add_step(self, step: Step) -> None:
-        for event in step.events:
-            self._play(event)
-        self._note_changes()
-
-    def recording(self, status: Status, draws_own_mouse: bool = True) -> Recording:
+    def record(self, steps: Iterable[Step], status: Status, draws_own_mouse: bool) -> Recording:
+        for step in steps:
+            for event in step.events:
+                self._play(event)
+            self._note_changes()
         where, old, new = np.array(self._changes, np.int32).reshape(-1, 3).T
         order = -1 if self._is_stack else 1
         held, added, taken = (
@@ -69,16 +62,12 @@ class GuestRecorder:
         if status is Status.EXIT_FOUND:
             is_on_exit = self._blank[self._mouse[-1]] == CODE_OF[Cell.EXIT]
             moves = len(self._route) - 1 if is_on_exit else len(self._route)
+        changes = Changes(where, old.astype(np.uint8), new.astype(np.uint8))
+        ends = np.array(self._ends, np.int32)
+        mouse = np.array(self._mouse, np.int32)
+        memory = Memory(held, added, taken, is_stack=self._is_stack)
         return Recording(
-            self.size,
-            self._blank,
-            Changes(where, old.astype(np.uint8), new.astype(np.uint8)),
-            np.array(self._ends, np.int32),
-            np.array(self._mouse, np.int32),
-            Memory(held, added, taken, is_stack=self._is_stack),
-            status,
-            moves=moves,
-            draws_own_mouse=draws_own_mouse,
+            self.size, self._blank, changes, ends, mouse, memory, status, moves, draws_own_mouse
         )
 
     def _play(self, event: Event) -> None:
@@ -131,14 +120,14 @@ class GuestRecorder:
         self._touched.add(loc)
 
     def _add(self, loc: Location | None) -> None:
-        self._entries.append(_Entry(loc, len(self._held)))
+        self._entries.append(len(self._held))
         self._held.append(self._cell(loc) if loc and loc in self._grid else NOT_A_CELL)
         self._added.append(len(self._ends))
         self._taken.append(STILL_HELD)
 
     def _take(self, index: int) -> None:
         if 0 <= index < len(self._entries):
-            self._taken[self._entries.pop(index).number] = len(self._ends)
+            self._taken[self._entries.pop(index)] = len(self._ends)
 
     def _note_changes(self) -> None:
         for loc in sorted(self._touched):
