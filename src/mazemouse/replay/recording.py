@@ -88,38 +88,31 @@ def _those_in(step: int, steps: Array, ranked: Array) -> Array:
     return ranked[first:last]
 
 
+@dataclass(eq=False)
 class Recording:
     """Step 0 is the picture before the first step. The arrays of steps have an item for it too."""
 
-    def __init__(
-        self,
-        size: tuple[int, int],
-        blank: Array,
-        changes: Changes,
-        ends: Array,
-        mouse: Array,
-        memory: Memory,
-        status: Status,
-        moves: int = 0,
-        draws_own_mouse: bool = False,
-    ) -> None:
-        self.size = size
-        self.changes = changes
-        self.ends = ends
-        """How many changes have been made by the end of each step."""
-        self.mouse = mouse
-        self.memory = memory
-        self.status = status
-        """The last step's report. SEARCHING means that the run was cut short."""
-        self.moves = moves
-        """The length of the route found."""
-        self.draws_own_mouse = draws_own_mouse
-        """The grid alone says where mice are: faulty code may show two, or none."""
-        self.steps = len(ends) - 1
+    size: tuple[int, int]
+    blank: Array
+    """The grid before any change."""
+    changes: Changes
+    ends: Array
+    """How many changes have been made by the end of each step."""
+    mouse: Array
+    memory: Memory
+    status: Status
+    """The last step's report. SEARCHING means that the run was cut short."""
+    moves: int = 0
+    """The length of the route found."""
+    draws_own_mouse: bool = False
+    """The grid alone says where mice are: faulty code may show two, or none."""
 
-        added = np.bincount(memory.added, minlength=len(ends))
-        taking_steps = memory.taken[memory.taken != STILL_HELD]
-        taken = np.bincount(taking_steps, minlength=len(ends))
+    def __post_init__(self) -> None:
+        self.steps = len(self.ends) - 1
+
+        added = np.bincount(self.memory.added, minlength=len(self.ends))
+        taking_steps = self.memory.taken[self.memory.taken != STILL_HELD]
+        taken = np.bincount(taking_steps, minlength=len(self.ends))
         self.depth = np.cumsum(added - taken, dtype=np.int32)
         self.deepest = np.maximum.accumulate(self.depth)
         adds = added > 0
@@ -127,15 +120,15 @@ class Recording:
         """The steps that add nothing, straight after one that did."""
 
         after_the_end = self.steps + 1
-        first_seen = np.full(len(blank), after_the_end, np.int32)
-        first_seen[mouse[::-1]] = np.arange(self.steps, -1, -1)
+        first_seen = np.full(len(self.blank), after_the_end, np.int32)
+        first_seen[self.mouse[::-1]] = np.arange(self.steps, -1, -1)
         self._discoveries = np.sort(first_seen[first_seen < after_the_end])
 
-        self.keyframes = [blank]
-        for first in range(0, len(changes.where) - KEYFRAME_GAP, KEYFRAME_GAP):
+        self.keyframes = [self.blank]
+        for first in range(0, len(self.changes.where) - KEYFRAME_GAP, KEYFRAME_GAP):
             part = slice(first, first + KEYFRAME_GAP)
             keyframe = self.keyframes[-1].copy()
-            keyframe[changes.where[part]] = changes.new[part]
+            keyframe[self.changes.where[part]] = self.changes.new[part]
             self.keyframes.append(keyframe)
 
     def visited(self, step: int) -> int:
