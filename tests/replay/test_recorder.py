@@ -111,6 +111,5 @@ def test_a_step_that_marks_a_diagonal_cell_is_refused(seed):
 
     search = backtrack.SEARCH._replace(step=step)
     maze = generate(walls=0.1, seed=seed, solvable=True)
-    recorder = Recorder(search, SearchRun(search, maze), maze.size)
     with pytest.raises(RuntimeError, match=r"changed \[\d+, \d+\] out of the recorder's sight"):
-        recorder.follow("Searching")
+        Recorder(search, SearchRun(search, maze), maze.size, "Searching")

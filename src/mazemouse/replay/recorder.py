@@ -46,8 +46,7 @@ def record_search(maze: Maze, search: str) -> Recording:
     limits.PLAYING.check(*maze.size)
     _, columns = maze.size
     run = start_search(maze, search)
-    recorder = Recorder(run.search, run, maze.size)
-    recorder.follow("Searching")
+    recorder = Recorder(run.search, run, maze.size, "Searching")
     route = run.route()
     if not run.search.marks_route:
         recorder.add_marks(route[:-1], trail(route, columns))
@@ -59,8 +58,7 @@ def record_carving(recipe: Recipe, maze: Maze) -> Recording:
     limits.PLAYING.check(*maze.size)
     _, columns = maze.size
     run = start_carving(recipe.generator, recipe.size, recipe.seed)
-    recorder = Recorder(CARVERS[recipe.generator], run, maze.size)
-    recorder.follow("Carving")
+    recorder = Recorder(CARVERS[recipe.generator], run, maze.size, "Carving")
     start = cell_at(*maze.start, columns)
     exit = cell_at(*maze.exits[0], columns)
     recorder.add_marks(np.array([start, exit]), np.array([PATH, EXIT]))
@@ -134,24 +132,20 @@ def watcher(total_of: Callable[..., int]) -> Watcher:
 
 
 class Recorder:
-    """Call `follow`, add any marks to the last step, and take the `recording`."""
+    """It takes a run to its end. Then add any marks to the last step, and take the `recording`."""
 
-    def __init__(self, algorithm: Algorithm, run: Run, size: tuple[int, int]) -> None:
-        self.algorithm = algorithm
+    def __init__(self, algorithm: Algorithm, run: Run, size: tuple[int, int], task: str) -> None:
         self.run = run
         self.size = size
         self.blank = np.where(IS_HELD[run.cells], np.uint8(PATH), run.cells)
-
-    def follow(self, task: str) -> None:
-        """Take the run to its end."""
-        notes = self._take_notes(task)
+        notes = self._take_notes(task, watcher(algorithm.total or no_total))
         self.changes = Changes(notes.where, notes.old, notes.new)
         self.mouse = notes.mouse
         self.ends = notes.ends
         memory = _entries(notes)
-        if self.algorithm.has_sentinel:
+        if algorithm.has_sentinel:
             memory = self._with_sentinel(memory)
-        self.memory = _in_order(memory, self.algorithm.order)
+        self.memory = _in_order(memory, algorithm.order)
 
     def add_marks(self, where: Array, codes: Array) -> None:
         self.changes = Changes(
@@ -167,14 +161,13 @@ class Recorder:
             self.size, self.blank, self.changes, self.ends, self.mouse, self.memory, status, moves
         )
 
-    def _take_notes(self, task: str) -> Notes:
+    def _take_notes(self, task: str, watch: Watcher) -> Notes:
         run = self.run
         _, columns = self.size
         offsets = np.array(offsets_for(columns))
         near = np.concatenate([[0], offsets, 2 * offsets])
         seen = self.blank.copy()
         latest = np.zeros(len(seen), np.int32)
-        watch = watcher(self.algorithm.total or no_total)
 
         notes = Notes.blank(1, len(near))  # step 0: what is held before the first step
         watch((notes, seen, latest, near, 0), run.cells, run.here, run.counters, 0)
