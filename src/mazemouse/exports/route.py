@@ -3,8 +3,9 @@
 import numpy as np
 
 from mazemouse.core.maze import letter
-from mazemouse.core.words import Cell, Location
-from mazemouse.engine.grid import MOUSE, TRAIL, Array
+from mazemouse.core.words import Cell
+from mazemouse.engine.grid import MOUSE, Array, cell_at, way_of
+from mazemouse.replay.marks import trail
 from mazemouse.searches.solver import Result
 
 
@@ -21,12 +22,11 @@ def route_picture(result: Result) -> Array:
     from mazemouse.replay.pictures import picture_at
 
     codes = picture_at(result.maze, step=0)
-    moves = np.diff(result.path, axis=0)
-    for way, offset in enumerate(Location(0, 0).neighbours()):
-        goes_this_way = (moves == offset).all(axis=1)
-        rows, columns = result.path[:-1][goes_this_way].T
-        codes[rows, columns] = TRAIL + way
     if result.found:
-        first_way = codes[result.maze.start] - TRAIL
-        codes[result.maze.start] = MOUSE + first_way
+        _, width = result.maze.size
+        rows, columns = result.path.T
+        cells = np.asarray(cell_at(rows, columns, width))
+        arrows = trail(cells, width)
+        codes[rows[:-1], columns[:-1]] = arrows
+        codes[result.maze.start] = MOUSE + way_of(arrows[0])
     return codes
