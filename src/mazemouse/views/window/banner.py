@@ -1,6 +1,6 @@
 """The line above the maze: its title, a message, or the progress of work. It blocks nothing."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from mazemouse.player.session import Session
@@ -15,8 +15,6 @@ SHORT = 36
 
 
 class Banner(QWidget):
-    cancelled = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self.title = plain_label()
@@ -25,7 +23,6 @@ class Banner(QWidget):
         self.bar.setTextVisible(False)
         self.cancel = QPushButton("Cancel")
         self.cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.cancel.clicked.connect(self.cancelled)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for widget in (self.title, self.message, self.bar):

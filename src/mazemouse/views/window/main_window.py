@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
         self.controls.pressed.connect(lambda name: self.do(lambda: self.press(name)))
         self.controls.timeline.sought.connect(lambda step: self.do(lambda: player.seek(step)))
         self.controls.speed.valueChanged.connect(lambda ms: self.do(lambda: player.set_delay(ms)))
-        self.banner.cancelled.connect(lambda: self.do(self.session.cancel))
+        self.banner.cancel.clicked.connect(lambda: self.do(self.session.cancel))
         self.canvas.chosen.connect(lambda loc: self._answer(lambda quiz: quiz.guess(loc)))
         self.views[0].memory.chosen.connect(lambda loc: self._answer(lambda quiz: quiz.aim(loc)))
         for view in self.views:
