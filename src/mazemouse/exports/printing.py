@@ -13,6 +13,7 @@ from mazemouse.core.words import Location
 
 PLAIN = "Helvetica"
 BOLD = "Helvetica-Bold"
+PROSE = 10.5  # the size of its print
 RIM = 14  # for the numbers of rows and columns
 LARGEST_CELL = 44
 
@@ -33,8 +34,15 @@ class Box(NamedTuple):
         return self._replace(left=self.left + start * self.width, width=(end - start) * self.width)
 
 
+class Table(NamedTuple):
+    columns: dict[str, float]
+    filled: Sequence[tuple[str, ...]]
+    """The answers, from step 0. The rows after them are left blank."""
+    print_size: float
+
+
 def draw_heading(pdf: Canvas, box: Box, title: str, aside: str) -> Box:
-    """Each of these gives the room that is left under what it drew."""
+    """Gives the room that is left under it, as `draw_maze` does."""
     pdf.setFont(BOLD, 17)
     pdf.drawString(box.left, box.top - 14, title)
     room = box.width - pdf.stringWidth(title) - 20
@@ -43,15 +51,14 @@ def draw_heading(pdf: Canvas, box: Box, title: str, aside: str) -> Box:
     return box.below(box.top - 30)
 
 
-def draw_paragraphs(pdf: Canvas, box: Box, paragraphs: Sequence[str], size: float = 10.5) -> Box:
-    pdf.setFont(PLAIN, size)
-    y = box.top - size
+def draw_paragraphs(pdf: Canvas, box: Box, paragraphs: Sequence[str]) -> None:
+    pdf.setFont(PLAIN, PROSE)
+    y = box.top - PROSE
     for paragraph in paragraphs:
-        for line in simpleSplit(paragraph, PLAIN, size, box.width):
-            y -= 1.35 * size
+        for line in simpleSplit(paragraph, PLAIN, PROSE, box.width):
+            y -= 1.35 * PROSE
             pdf.drawString(box.left, y, line)
-        y -= 0.6 * size
-    return box.below(y)
+        y -= 0.6 * PROSE
 
 
 def draw_maze(pdf: Canvas, box: Box, maze: Maze, route: Sequence[Location]) -> Box:
@@ -96,15 +103,9 @@ def _draw_letter(pdf: Canvas, letter: str, x: float, y: float, side: float) -> N
     pdf.drawCentredString(x, y - 0.21 * side, letter)
 
 
-def draw_table(
-    pdf: Canvas,
-    box: Box,
-    steps: range,
-    columns: dict[str, float],
-    filled: Sequence[tuple[str, ...]],
-    size: float,
-) -> None:
-    """It has a row for each of these steps. Those past the end of `filled` are left blank."""
+def draw_table(pdf: Canvas, box: Box, steps: range, table: Table) -> None:
+    """It has a row for each of these steps."""
+    columns, filled, size = table
     rows = [tuple(columns)]
     for step in steps:
         answers = filled[step] if step < len(filled) else ()

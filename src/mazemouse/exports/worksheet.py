@@ -9,7 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 from mazemouse.core.files import replacing
 from mazemouse.core.targets import signed
 from mazemouse.core.words import MESSAGES, Location
-from mazemouse.exports.printing import Box, draw_heading, draw_maze, draw_paragraphs, draw_table
+from mazemouse.exports import printing
+from mazemouse.exports.printing import Box, Table
 from mazemouse.exports.puzzles import STEPS_ON_A_SHEET, Puzzle
 from mazemouse.exports.tracings import TRACINGS
 
@@ -20,6 +21,7 @@ MARGIN = 42
 MOST_BESIDE_TABLE = 15
 """A maze with more rows or columns has a page to itself, and its table comes after."""
 STEPS_A_COLUMN = 30
+SMALL_PRINT = 8.5
 
 
 class Version(NamedTuple):
@@ -29,9 +31,7 @@ class Version(NamedTuple):
     aside: str
     route: list[Location]
     paragraphs: list[str]
-    columns: dict[str, float]
-    filled: list[tuple[str, ...]]
-    print_size: float
+    table: Table
 
 
 def write_worksheet(
@@ -46,10 +46,8 @@ def write_worksheet(
         pdf.setTitle(tracing.title)
         for number, puzzle in enumerate(puzzles, 1):
             name = "Name: " + "_" * 34
-            first_row = puzzle.rows[:1]
-            sheet = Version(
-                f"Maze {number}", name, [], tracing.task, tracing.columns, first_row, 10
-            )
+            table = Table(tracing.columns, puzzle.rows[:1], print_size=10)
+            sheet = Version(f"Maze {number}", name, [], tracing.task, table)
             _draw_pages(pdf, page, puzzle, sheet)
         key_starts: int = pdf.getPageNumber()
         _draw_keys(pdf, page, puzzles, tracing.columns)
@@ -64,9 +62,8 @@ def _draw_keys(pdf: Canvas, page: Box, puzzles: list[Puzzle], columns: dict[str,
     lower = upper._replace(top=MARGIN + upper.height)
     for number, puzzle in enumerate(puzzles, 1):
         title = f"Answer key: maze {number}"
-        key = Version(
-            title, puzzle.source, puzzle.route, [MESSAGES[puzzle.status]], columns, puzzle.rows, 8.5
-        )
+        table = Table(columns, puzzle.rows, SMALL_PRINT)
+        key = Version(title, puzzle.source, puzzle.route, [MESSAGES[puzzle.status]], table)
         if not are_short:
             _draw_pages(pdf, page, puzzle, key)
         elif number % 2 == 1:
@@ -84,31 +81,23 @@ def _draw_pages(pdf: Canvas, page: Box, puzzle: Puzzle, version: Version) -> Non
     """The table fills its last page, so that its length does not give the answer away."""
     step = _draw_first_page(pdf, page, puzzle, version)
     pdf.showPage()
+    table = version.table._replace(print_size=SMALL_PRINT)
     while step < len(puzzle.rows):
-        room = draw_heading(pdf, page, f"{version.title}, continued", version.aside)
+        room = printing.draw_heading(pdf, page, f"{version.title}, continued", version.aside)
         for column in (room.column(0, 0.49), room.column(0.51, 1)):
-            draw_table(
-                pdf,
-                column,
-                range(step, step + STEPS_A_COLUMN),
-                version.columns,
-                version.filled,
-                8.5,
-            )
+            printing.draw_table(pdf, column, range(step, step + STEPS_A_COLUMN), table)
             step += STEPS_A_COLUMN
         pdf.showPage()
 
 
 def _draw_first_page(pdf: Canvas, box: Box, puzzle: Puzzle, version: Version) -> int:
     """Gives the first step that it had no room for."""
-    room = draw_heading(pdf, box, version.title, version.aside)
+    room = printing.draw_heading(pdf, box, version.title, version.aside)
     steps = range(0)
     if _is_small(puzzle):
         steps = range(STEPS_ON_A_SHEET + 1)
-        draw_table(
-            pdf, room.column(0.45, 1), steps, version.columns, version.filled, version.print_size
-        )
+        printing.draw_table(pdf, room.column(0.45, 1), steps, version.table)
         room = room.column(0, 0.41)
-    room = draw_maze(pdf, room, puzzle.maze, version.route)
-    draw_paragraphs(pdf, room, version.paragraphs)
+    room = printing.draw_maze(pdf, room, puzzle.maze, version.route)
+    printing.draw_paragraphs(pdf, room, version.paragraphs)
     return steps.stop
