@@ -2,7 +2,8 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -103,6 +104,17 @@ def read(
     if str(file) == "-":
         return read_stream(sys.stdin.buffer, wall, start, exit, limit)
     return read_file(file, wall, start, exit, limit)
+
+
+@contextmanager
+def naming(file: Path) -> Iterator[None]:
+    """Of several files, a refusal must say which it means."""
+    try:
+        yield
+    except MazeError as error:
+        if file.name in str(error):
+            raise
+        raise MazeError(f"{file}: {error}") from error
 
 
 def tell(news: object) -> None:

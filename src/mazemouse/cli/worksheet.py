@@ -1,7 +1,5 @@
 """`worksheet`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from glob import glob
 from pathlib import Path
 from typing import Any
@@ -72,7 +70,7 @@ def worksheet(
             check_count(len(files))
             puzzles = []
             for file in files:
-                with _naming(file):
+                with o.naming(file):
                     reading = o.read(file, wall, start, exit, limits.WORKSHEET)
                     puzzles.append(puzzle_of(reading.maze, file.name, search))
         else:
@@ -89,17 +87,6 @@ def _matching(name: Path) -> list[Path]:
     """Windows leaves `*.png` for the program to expand."""
     matches = [] if name.exists() else sorted(glob(str(name)))  # noqa: PTH207
     return list(map(Path, matches)) or [name]
-
-
-@contextmanager
-def _naming(file: Path) -> Iterator[None]:
-    """Of several files, a refusal must say which it means."""
-    try:
-        yield
-    except MazeError as error:
-        if file.name in str(error):
-            raise
-        raise MazeError(f"{file}: {error}") from error
 
 
 def _refuse(options: list[str], why: str) -> None:

@@ -2,9 +2,12 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from textwrap import dedent
 
+from mazemouse.checker.submission import NAME_LINE
 from mazemouse.core import limits
+from mazemouse.core.errors import MazeError
 from mazemouse.core.maze import Maze
 from mazemouse.exercise.handins import MOST_BYTES
 from mazemouse.exercise.starters import starter
@@ -17,19 +20,24 @@ from mazemouse.web.player import Data
 
 FIRST_EXAMPLE = "dead-ends"
 BLANK_MAZE = Maze([[False] * 11] * 7, start=(3, 10), exits=[(3, 0)])
-MOST_READY_CELLS = 500  # demonstrations of larger mazes would swell the page, so they are not in it
+MOST_LETTERS = 50_000
 
 
 def lab_facts(exercises: list[str], mazes: list[tuple[str, Maze]], instructions: str) -> Data:
     """With no `exercises`, it has them all. The teacher's mazes, by title, go before ours."""
+    if len(instructions) > MOST_LETTERS:
+        raise MazeError(f"The instructions are too long: the limit is {MOST_LETTERS:,} letters.")
+    for _, maze in mazes:
+        limits.STUDENTS_CODE.check(*maze.size)
     examples = [EXAMPLES[name] for name in sorted(EXAMPLES, key=lambda name: name != FIRST_EXAMPLE)]
-    mazes = mazes + [(example.point, example.maze) for example in examples]
+    ours = [_maze(example.point, example.maze, SEARCH_OF) for example in examples]
     return {
         "exercises": [_exercise(name) for name in dict.fromkeys(exercises or EXERCISES)],
-        "instructions": instructions.strip(),
-        "mazes": [_maze(title, maze) for title, maze in mazes],
+        "instructions": "\n".join(instructions.strip().splitlines()),
+        "mazes": [_maze(title, maze, []) for title, maze in mazes] + ours,
         "lessons": {name: LESSONS[name].title for name in SEARCH_OF},
         "blankMaze": rows_of(BLANK_MAZE),
+        "nameLine": NAME_LINE.pattern,
         "mostBytes": MOST_BYTES,
         "mostMemory": MOST_MEMORY,
     }
@@ -45,7 +53,6 @@ def _exercise(name: str) -> Data:
         "name": name,
         "title": name.capitalize(),
         "starter": source,
-        "task": task,
         "headline": headline,
         "paragraphs": [_paragraph(text) for text in paragraphs],
         "rules": [rule.words for rule in exercise.rules],
@@ -62,8 +69,7 @@ def _paragraph(text: str) -> Data:
     return {"rows": rows} if all(len(row) == 2 for row in rows) else {"code": dedent(text)}
 
 
-def _maze(title: str, maze: Maze) -> Data:
-    limits.STUDENTS_CODE.check(*maze.size)
-    ready = SEARCH_OF if maze.walls.size <= MOST_READY_CELLS else {}
+def _maze(title: str, maze: Maze, ready: Iterable[str]) -> Data:
+    """Ready demonstrations need not wait for Python. A teacher's mazes are too large for that."""
     replays = {lesson: demonstration(maze, lesson) for lesson in ready}
     return {"title": title, "rows": rows_of(maze), "replays": replays}

@@ -9,4 +9,4 @@ def rehearse() -> None:
     maze = request.new_maze()
     request.draw(maze, [[0, 0], [1, 1]])
     request.demonstrate(maze, "backtrack")
-    request.check(starter("stack"), None)
+    request.check(starter("stack"), "stack")

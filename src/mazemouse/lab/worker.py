@@ -56,14 +56,16 @@ class Request:
     def demonstrate(self, maze: list[str], lesson: str) -> Data:
         return demonstration(maze_of(maze), lesson)
 
-    def run(self, source: str, maze: list[str]) -> Data:
-        submission = Submission(FILE_NAME, source)
+    def run(self, source: str, maze: list[str], exercise: str) -> Data:
+        submission = Submission(FILE_NAME, source, exercise=exercise)
         watched = watch(submission, maze_of(maze), self._run_code)
+        if watched.exercise.name != exercise:
+            return self.check(source, exercise)  # which says so
         if watched.mistake:
             return self._result(watched.attempt, watched.mistake)
         return self._result(watched.attempt, None, replay=player_data(watched.replay()))
 
-    def check(self, source: str, exercise: str | None) -> Data:
+    def check(self, source: str, exercise: str) -> Data:
         report = choosing.check(Submission(FILE_NAME, source), self._run_code, exercise, self._tick)
         mistake = report.mistakes[0] if report.mistakes else None
         return self._result(report.sample, mistake, report=report.as_json(), verdict=report.verdict)

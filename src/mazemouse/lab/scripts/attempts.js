@@ -4,6 +4,7 @@ import { $ } from "page.js";
 import { askAboutCode } from "python.js";
 import * as report from "report.js";
 import { currentTab, showTab } from "tabs.js";
+import { notePass, wayOn } from "unit.js";
 
 const player = $("own-player");
 
@@ -17,11 +18,17 @@ export class Attempts {
   constructor(work) {
     this.#work = work;
     this.#editor = work.editor;
+    $("run").onclick = () => this.#run();
+    $("check").onclick = () => this.#check();
     $("stop").onclick = () => this.forget();
     player.addEventListener("step", ({ detail }) => {
       if (this.#isFresh && currentTab() === "own") this.#editor.light(detail.lines);
     });
-    document.addEventListener("tab", () => this.#followMaze());
+    document.addEventListener("tab", () => {
+      if (currentTab() === "own") return this.#followMaze();
+      player.pause();
+      this.#editor.light([]);
+    });
     $("maze").addEventListener("change", () => this.#followMaze());
     work.addEventListener("edit", () => {
       this.#editor.light([]);
@@ -36,7 +43,7 @@ export class Attempts {
     this.#enter("nothing");
   }
 
-  async run() {
+  async #run() {
     this.#maze = currentMaze();
     const result = await this.#ask("run", { maze: this.#maze.rows }, report.showRunning);
     if (!result) return;
@@ -44,26 +51,32 @@ export class Attempts {
     this.#show(result, { autoplay: true });
   }
 
-  async check() {
+  async #check() {
     this.#maze = null;
-    const { name, checks } = this.#work.exercise;
+    const { exercise } = this.#work;
     const results = {};
-    const showProgress = (news) => report.showChecking(checks, Object.assign(results, news));
-    const result = await this.#ask("check", { exercise: name }, showProgress);
+    const showProgress = (news) =>
+      report.showChecking(exercise.checks, Object.assign(results, news));
+    const result = await this.#ask("check", {}, showProgress);
     if (!result) return;
     this.#enter("checked", result.source);
     report.showVerdict(result.verdict, result.report);
+    if (result.report.passed) {
+      notePass(exercise, result.source);
+      report.showNextSteps(wayOn(exercise));
+    }
     this.#show(result, { autoplay: false }); // it opens at the step that the message describes
   }
 
   #followMaze() {
-    if (currentTab() === "own" && this.#maze && this.#maze !== currentMaze()) this.run();
+    if (currentTab() === "own" && this.#maze && this.#maze !== currentMaze()) this.#run();
   }
 
   // Gives null if there is nothing to show: it was stopped, or is under way already.
   async #ask(name, details, onProgress) {
     const source = this.#editor.text;
-    const request = JSON.stringify([name, source, details]);
+    details = { ...details, source, exercise: this.#work.exercise.name };
+    const request = JSON.stringify([name, details]);
     const isUnderWay = this.#inHand?.request === request;
     this.#enter("working");
     showTab("own");
@@ -77,7 +90,7 @@ export class Attempts {
     try {
       const onNews = (news) => isWanted() && onProgress(news);
       const options = { onProgress: onNews, signal: stopper.signal };
-      const result = await askAboutCode(name, { source, ...details }, options);
+      const result = await askAboutCode(name, details, options);
       return isWanted() ? { source, ...result } : null;
     } catch (error) {
       if (!isWanted()) return null;

@@ -1,4 +1,4 @@
-// The built-in mouse. Small mazes come with it ready-made, so they need not wait for Python.
+// The built-in mouse. The teaching examples come ready-made, so they need not wait for Python.
 import { currentMaze } from "mazes.js";
 import { $, lab, make } from "page.js";
 import { ask } from "python.js";

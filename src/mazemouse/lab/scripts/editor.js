@@ -1,5 +1,6 @@
 // The editor: CodeMirror, with the task folded away, and lines that can be lit or marked.
 import * as cm from "codemirror.js";
+import { plainTyping } from "typing.js";
 
 // A set of whole lines with a CSS class. They follow their text as it moves.
 function linesWithClass(name) {
@@ -21,9 +22,13 @@ function linesWithClass(name) {
 }
 
 const PLACEHOLDER = /\.\.\. +# your code goes here$/m;
+const MARGIN = 36; // pixels that are kept in view round a line
 
 const lit = linesWithClass("lit");
 const marked = linesWithClass("marked");
+
+// Esc is for leaving. It must not drop the selection, which may be the placeholder.
+const usualKeys = cm.defaultKeymap.filter(({ key }) => key !== "Escape");
 
 // Tab indents, but not for someone who is only passing through on their way to the next button.
 const PASSING_THROUGH_MS = 3_600_000; // any other key ends it sooner
@@ -46,26 +51,18 @@ export class Editor {
   #view;
   #extensions;
 
-  // `keys` maps a key, in CodeMirror's spelling, to what it does.
-  constructor(parent, { onChange, keys }) {
-    const ownKeys = Object.entries(keys).map(([key, action]) => ({
-      key,
-      run: () => {
-        action();
-        return true;
-      },
-    }));
+  constructor(parent, onChange) {
     this.#extensions = [
       cm.lineNumbers(),
       cm.history(),
       cm.highlightSpecialChars(),
       cm.bracketMatching(),
       cm.python(),
-      cm.indentUnit.of("    "),
+      plainTyping,
       cm.indentOnInput(),
       cm.syntaxHighlighting(cm.classHighlighter),
       cm.codeFolding({ placeholderText: "the task" }),
-      cm.keymap.of([...ownKeys, ...cm.defaultKeymap, ...cm.historyKeymap, cm.indentWithTab]),
+      cm.keymap.of([...usualKeys, ...cm.historyKeymap, cm.indentWithTab]),
       cm.EditorView.contentAttributes.of({
         "aria-label": "Your code",
         "aria-describedby": "keys",
@@ -86,26 +83,28 @@ export class Editor {
   }
 
   // Starts afresh, with nothing to undo.
-  open(text, task) {
+  open(text, headline) {
     this.#view.setState(cm.EditorState.create({ doc: text, extensions: this.#extensions }));
-    this.#fold(task);
+    this.#fold(headline);
     this.#placeCursor();
   }
 
   // One change, which can be undone.
-  replace(text, task) {
+  replace(text, headline) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
     this.#view.dispatch({ changes, annotations: cm.isolateHistory.of("full") });
     this.mark([]);
-    this.#fold(task);
+    this.#fold(headline);
     this.#placeCursor();
   }
 
   // The task has a tab of its own, so its copy at the top of the file needs only one line.
-  #fold(task) {
-    const from = this.text.indexOf(task);
-    if (from < 0) return;
-    this.#view.dispatch({ effects: cm.foldEffect.of({ from, to: from + task.length }) });
+  #fold(headline) {
+    const from = this.text.indexOf(headline);
+    const to = this.text.indexOf('"""', from);
+    if (to > from && this.text.endsWith('"""', from)) {
+      this.#view.dispatch({ effects: cm.foldEffect.of({ from, to }) });
+    }
   }
 
   // Someone who comes by keyboard can type straight over the starter's placeholder.
@@ -118,26 +117,34 @@ export class Editor {
 
   light(lines) {
     this.#view.dispatch({ effects: lit.show.of(lines) });
+    this.#reveal(lines);
   }
 
   mark(lines) {
     this.#view.dispatch({ effects: marked.show.of(lines) });
-    const start = this.#markedAt();
-    if (start === null) return;
-    this.#view.dispatch({ effects: cm.EditorView.scrollIntoView(start, { yMargin: 80 }) });
+    this.#reveal(lines);
+  }
+
+  // The last of them, and as many more as fit. CodeMirror's own way would scroll the page too.
+  #reveal(lines) {
+    const { state: { doc }, scrollDOM } = this.#view;
+    const present = lines.filter((number) => number <= doc.lines);
+    if (!present.length) return;
+    const blockOf = (number) => this.#view.lineBlockAt(doc.line(number).from);
+    const top = blockOf(Math.min(...present)).top - MARGIN;
+    const bottom = blockOf(Math.max(...present)).bottom + MARGIN;
+    scrollDOM.scrollTop = Math.max(
+      Math.min(scrollDOM.scrollTop, top),
+      bottom - scrollDOM.clientHeight,
+    );
   }
 
   goToMark() {
-    const start = this.#markedAt();
-    if (start === null) return;
-    const anchor = this.#view.state.doc.lineAt(start).to;
+    const first = this.#view.state.field(marked.field).iter();
+    if (!first.value) return;
+    const anchor = this.#view.state.doc.lineAt(first.from).to;
     this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.#view.focus();
     this.#view.setTabFocusMode(false);
-  }
-
-  #markedAt() {
-    const first = this.#view.state.field(marked.field).iter();
-    return first.value ? first.from : null;
   }
 }

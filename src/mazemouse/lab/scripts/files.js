@@ -1,8 +1,8 @@
 // A student's file, on its way in and out of the page.
 import { $, download, lab } from "page.js";
 
-export function save(text) {
-  download("my_maze.py", new Blob([text], { type: "text/x-python" }));
+export function save(name, text) {
+  download(name, new Blob([text], { type: "text/x-python" }));
   if (self !== top) offerToCopy(text); // a frame's downloads may be blocked, and it is not told
 }
 

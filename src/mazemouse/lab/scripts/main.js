@@ -2,25 +2,37 @@
 import { Attempts } from "attempts.js";
 import { demonstrate } from "demonstration.js";
 import { DRAWING, setMaze } from "mazes.js";
+import { recallName } from "name.js";
 import { $, lab } from "page.js";
 import { ready } from "python.js";
 import * as storage from "storage.js";
 import { currentTab, showTab } from "tabs.js";
-import { showExercise } from "unit.js";
+import { showExercise, showPasses } from "unit.js";
 import { Work } from "work.js";
 
-const work = new Work({
-  "Mod-Enter": () => attempts.run(),
-  "Mod-Shift-Enter": () => attempts.check(),
-  "Mod-s": () => work.download(),
-});
+const work = new Work();
 const attempts = new Attempts(work);
 
-function begin(name) {
-  const exercise = lab.exercises.find((each) => each.name === name) ?? lab.exercises[0];
+function exerciseCalled(name) {
+  return lab.exercises.find((exercise) => exercise.name === name);
+}
+
+// A link such as lab.html#queue names one.
+function linkedExercise() {
+  return exerciseCalled(location.hash.slice(1).toLowerCase());
+}
+
+function begin(exercise = lab.exercises[0]) {
+  if (exercise === work.exercise) return;
   showExercise(exercise);
   $("lesson").value = exercise.lesson;
   work.begin(exercise);
+}
+
+function recallTheRest() {
+  recallName();
+  showPasses();
+  setMaze(DRAWING, storage.recall(DRAWING)?.split("/"));
 }
 
 // The task is what a student needs beside them when they first turn to their code.
@@ -28,47 +40,53 @@ function turnToCode() {
   if (currentTab() === "demonstration" && work.isUntouched) showTab("task");
 }
 
-$("run").onclick = () => attempts.run();
-$("check").onclick = () => attempts.check();
+// These work wherever the focus is, and the editor does not hear them.
+function pressShortcut(event) {
+  const button =
+    { enter: event.shiftKey ? "check" : "run", s: "download" }[event.key?.toLowerCase()];
+  const isAltGr = event.altKey; // with which Windows also reports Ctrl
+  if (!button || !(event.ctrlKey || event.metaKey) || isAltGr) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!document.querySelector("dialog[open]")) $(button).click();
+}
+
 $("editor").addEventListener("click", turnToCode);
 $("editor").addEventListener("beforeinput", turnToCode);
 
 $("exercises").addEventListener("change", ({ target }) => {
   storage.keep("exercise", target.value);
-  begin(target.value);
+  begin(exerciseCalled(target.value));
+  if (location.hash) location.replace(`#${target.value}`); // or a reload would go back
 });
 
+work.addEventListener("edit", showPasses);
 work.addEventListener("begin", () => {
   attempts.forget();
-  setMaze(DRAWING, storage.recall(DRAWING)?.split("/"));
+  recallTheRest();
   showTab(currentTab() === "task" ? "task" : "demonstration");
 });
 
 document.addEventListener("tab", () => {
   if (currentTab() === "demonstration") demonstrate();
   else $("demonstration").pause();
-  if (currentTab() !== "own") {
-    $("own-player").pause();
-    work.editor.light([]);
-  }
 });
 
 $("lesson").onchange = demonstrate;
 $("maze").addEventListener("drawn", ({ detail }) => storage.keep(DRAWING, detail?.join("/")));
-$("maze").addEventListener("change", () => {
-  if (currentTab() === "demonstration") demonstrate();
-});
+$("maze").addEventListener("change", () => currentTab() === "demonstration" && demonstrate());
+document.addEventListener("python", ({ detail }) => $("python").textContent = detail);
 
 work.isSafe = await storage.openStorage();
-begin(storage.recall("exercise"));
+begin(linkedExercise() ?? exerciseCalled(storage.recall("exercise")));
+if (lab.instructions && work.isUntouched) showTab("task");
+storage.onChangeElsewhere(recallTheRest);
+addEventListener("hashchange", () => begin(linkedExercise() ?? work.exercise));
+addEventListener("keydown", pressShortcut, { capture: true });
 $("main").inert = false; // anything typed before now would have been replaced
 
-$("python").textContent = "Python is starting…";
-try {
-  await ready();
-  $("python").textContent = "Python is ready.";
-} catch (error) {
+ready().catch((error) => {
   $("python").textContent = "";
   $("trouble").textContent = error.message;
   $("trouble").hidden = false;
-}
+});

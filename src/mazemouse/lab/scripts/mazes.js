@@ -25,9 +25,12 @@ export function currentMaze() {
 
 // Takes the place of any maze of that title. With no `rows`, that maze only goes.
 export function setMaze(title, rows) {
-  if (indexOf(title) >= 0) mazes.splice(indexOf(title), 1);
+  const index = indexOf(title);
+  if (String(mazes[index]?.rows) === String(rows)) return;
+  const chosen = currentMaze();
+  if (index >= 0) mazes.splice(index, 1);
   if (rows) mazes.push({ title, rows });
-  list(picker.value);
+  list(chosen.title);
 }
 
 export function chooseMaze(title, rows) {
@@ -48,8 +51,12 @@ $("draw").onclick = async () => {
   const before = mazes[indexOf(DRAWING)]?.rows;
   const chosen = currentMaze().rows;
   const after = await draw(before ?? chosen, chosen, tell);
-  if (!after) tell(before);
-  else if (after !== chosen) chooseMaze(DRAWING, after);
+  if (!after) {
+    tell(before);
+    setMaze(DRAWING, before);
+  } else if (after !== chosen) {
+    chooseMaze(DRAWING, after);
+  }
 };
 
 list();

@@ -1,4 +1,5 @@
 // The page's line to Python: one request at a time, and a new worker when one is stuck or dead.
+// The document hears "python", with a sentence, whenever a worker is starting or is ready.
 import { lab } from "page.js";
 
 // How long a student's code may go without a sign of life. A slow computer is given longer.
@@ -65,10 +66,15 @@ function end(halt, detail) {
   current = null;
 }
 
+function announce(detail) {
+  document.dispatchEvent(new CustomEvent("python", { detail }));
+}
+
 // Throws an Error whose message is for the student.
 async function start() {
   if (isStarted) return;
   if (!globalThis.WebAssembly) throw new Error(CANNOT_START.switchedOff);
+  announce("Python is starting…");
   const began = performance.now();
   try {
     await WebAssembly.instantiate(EMPTY_PROGRAM);
@@ -92,6 +98,7 @@ async function start() {
   }
   startupSeconds = (performance.now() - began) / 1000;
   isStarted = true;
+  announce("Python is ready.");
 }
 
 // Ticks are counted, not the time, so that a laptop that was asleep does not look stuck.

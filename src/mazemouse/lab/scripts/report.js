@@ -6,21 +6,24 @@ const SPOKEN = { done: "Done: ", "to-do": "To do: ", waiting: "Waiting: " };
 // `results` says of each check that has been made whether it was passed.
 function checkList(heading, names, results, isOpen) {
   const items = [];
-  const pips = [];
   for (const name of names) {
     let state = "waiting";
     if (name in results) state = results[name] ? "done" : "to-do";
     const spoken = make("span", { className: "unseen" }, SPOKEN[state]);
     items.push(make("li", { className: state }, spoken, name));
-    pips.push(make("i", { className: state }));
   }
-  const summary = make("summary", {}, heading, make("span", { className: "pips" }, ...pips));
+  const value = Object.values(results).filter(Boolean).length;
+  const bar = make("progress", { max: names.length, value, ariaHidden: true });
+  const summary = make("summary", {}, heading, bar);
   return make("details", { className: "checks", open: isOpen }, summary, make("ul", {}, ...items));
 }
 
 // The checker puts `backticks` round code.
 function withCode(words) {
-  return words.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
+  return words.split(/`([^`]+)`/).map((
+    part,
+    index,
+  ) => (index % 2 ? make("code", { translate: false }, part) : part));
 }
 
 export function showRunning() {
@@ -37,11 +40,12 @@ export function showChecking(names, results) {
 export function showVerdict(verdict, report) {
   const heading = make("strong", { className: report.passed ? "good" : "" }, verdict);
   $("report").append(checkList(heading, Object.keys(report.checks), report.checks, report.passed));
-  if (report.passed) {
-    const handIn = "Well done! Press Download, and hand in my_maze.py.";
-    $("report").append(make("p", { className: "hand-in" }, handIn));
-  }
   for (const note of report.notes) $("report").append(make("p", {}, ...withCode(note)));
+}
+
+export function showNextSteps(wayOn) {
+  const handIn = make("strong", {}, "Well done! Press Download, and hand in that file. ");
+  $("report").firstChild.after(make("p", {}, handIn, wayOn));
 }
 
 export function showMistake(mistake, goToLine) {
@@ -57,7 +61,7 @@ export function showMistake(mistake, goToLine) {
 }
 
 export function showPrinted(text) {
-  const words = make("pre", { tabIndex: 0 }, text);
+  const words = make("pre", { tabIndex: 0, translate: false }, text);
   $("report").append(make("p", { className: "soft" }, "Your code printed:"), words);
 }
 

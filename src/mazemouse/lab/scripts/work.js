@@ -1,6 +1,7 @@
 // The student's work: a text for each exercise, kept as it is typed, and the ways to replace it.
 import { Editor } from "editor.js";
 import * as files from "files.js";
+import { fileName, settleName, signed } from "name.js";
 import { $, lab, make, showDialog } from "page.js";
 import * as storage from "storage.js";
 
@@ -13,10 +14,10 @@ export class Work extends EventTarget {
   #lastDownloaded = {};
 
   // Events: "edit" when the text changes, and "begin" when it is another piece of work.
-  constructor(keys) {
+  constructor() {
     super();
-    this.editor = new Editor($("editor"), { keys, onChange: () => this.#changed() });
-    $("download").onclick = () => this.download();
+    this.editor = new Editor($("editor"), () => this.#changed());
+    $("download").onclick = () => this.#download();
     $("open").onclick = () => $("chooser").click();
     $("chooser").onchange = () => {
       this.#open($("chooser").files[0]);
@@ -32,7 +33,7 @@ export class Work extends EventTarget {
 
   begin(exercise) {
     this.exercise = exercise;
-    this.editor.open(this.#saved(), exercise.task);
+    this.editor.open(this.#saved(), exercise.headline);
     this.#say("");
     this.#offerEarlier();
     this.dispatchEvent(new Event("begin"));
@@ -49,9 +50,14 @@ export class Work extends EventTarget {
     $("download").classList.toggle("primary", !isSafe);
   }
 
-  download() {
-    files.save(this.editor.text);
+  async #download() {
+    const name = await settleName(this.editor.text);
+    if (name === null) return;
+    const file = fileName(this.exercise.name, name);
+    files.save(file, signed(this.editor.text, name));
     this.#lastDownloaded[this.exercise.name] = this.editor.text;
+    const nameless = "This file has no name in it. Type yours above, and download it again.";
+    this.#say(name ? `${file} has your name in it.` : make("span", { className: "bad" }, nameless));
   }
 
   #saved(exercise = this.exercise) {
@@ -74,7 +80,7 @@ export class Work extends EventTarget {
       else this.#changed();
     } else if (this.#saved() !== this.editor.text) {
       this.#isCatchingUp = true;
-      this.editor.replace(this.#saved(), this.exercise.task);
+      this.editor.replace(this.#saved(), this.exercise.headline);
       this.#isCatchingUp = false;
     }
     this.#offerEarlier();
@@ -90,7 +96,7 @@ export class Work extends EventTarget {
   #replace(text) {
     const { name } = this.exercise;
     storage.keepEarlier(name, [...this.#typed(), ...storage.earlier(name)]);
-    this.editor.replace(text, this.exercise.task);
+    this.editor.replace(text, this.exercise.headline);
   }
 
   // Each press goes further back, and in the end comes round to the newest.
@@ -99,10 +105,10 @@ export class Work extends EventTarget {
     const [text, ...older] = storage.earlier(name).filter((each) => each !== this.editor.text);
     this.#lastOpened = null;
     storage.keepEarlier(name, [...older, ...this.#typed()]);
-    this.editor.replace(text, this.exercise.task);
+    this.editor.replace(text, this.exercise.headline);
   }
 
-  // The text in the editor, unless it can be had from elsewhere.
+  // The text in the editor, unless it is the starter, or one file is opened after another.
   #typed() {
     const { text } = this.editor;
     return [this.exercise.starter, this.#lastOpened].includes(text) ? [] : [text];
@@ -128,11 +134,13 @@ export class Work extends EventTarget {
   }
 
   async #startOver() {
-    if (await isConfirmed($("start-over-question"))) this.#replace(this.exercise.starter);
+    if (await showDialog($("start-over-question")) !== "yes") return;
+    this.#lastOpened = null;
+    this.#replace(this.exercise.starter);
   }
 
   async #clear() {
-    if (!await isConfirmed($("clear-question"))) return;
+    if (await showDialog($("clear-question")) !== "yes") return;
     storage.clearAll();
     this.begin(this.exercise);
     this.#say("Your work has been cleared from this computer.");
@@ -141,8 +149,4 @@ export class Work extends EventTarget {
   #say(news) {
     $("news").replaceChildren(news);
   }
-}
-
-async function isConfirmed(dialog) {
-  return await showDialog(dialog) === "yes";
 }
