@@ -72,7 +72,7 @@ def rows(options):
         steps = recording.steps
         fitted = frame(window, steps)
         seek = slowest_seek(window, steps)
-        window.zoom(60)
+        window.canvas.zoom(60)
         zoomed = frame(window, steps)
         times = [shown(each) for each in (ready, fitted, zoomed, seek)]
         yield name, f"{steps:,}", f"{recording.deepest[-1]:,}", *times

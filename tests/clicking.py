@@ -39,7 +39,7 @@ class User:
 
     def point_of(self, row, column):
         canvas = self.window.canvas
-        pixel = canvas.measure() + QPointF(*canvas.view.point_of(row, column))
+        pixel = canvas.view.corner + QPointF(column, row) * canvas.view.side
         return pixel * (1 / canvas.devicePixelRatioF())
 
     def point(self, row, column):
@@ -90,18 +90,21 @@ class User:
     @property
     def rows(self):
         """The stack or queue as a screen reader has it, with anything just taken off."""
-        model = self.view.memory.list.model()
-        rows = [model.index(number, 0).data() for number in range(model.rowCount())]
-        return [row for row in rows if row]
+        memory = self.view.memory
+        bar = memory.verticalScrollBar()
+        rows = memory.accessibleDescription().splitlines()
+        for value in range(1, bar.maximum() + 1):
+            bar.setValue(value)
+            rows += memory.accessibleDescription().splitlines()[-1:]
+        bar.setValue(0)
+        return rows
+
+    def point_at_entry(self, row):
+        return self.view.memory.slabs[row].box.center().toPoint()
 
     @property
     def lit_lines(self):
-        code, lines = self.view.code, set()
-        for mark in code.extraSelections():
-            ends = mark.cursor.selectionStart(), mark.cursor.selectionEnd()
-            first, last = (code.document().findBlock(end).blockNumber() + 1 for end in ends)
-            lines.update(range(first, last + 1))
-        return sorted(lines)
+        return [line + 1 for line in self.view.code.listing.lit]
 
     @property
     def banner(self):

@@ -98,5 +98,5 @@ def user_of(qtbot):
 
     yield make
     for user in users:
-        user.window.document.history.mark_saved()
+        user.window.document.history.setClean()
         user.window.close()

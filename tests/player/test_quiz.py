@@ -92,9 +92,7 @@ def test_in_the_window_an_entry_moves_the_cursor_and_a_double_click_is_one_guess
     user = user_of(Setup.of_maze(parse("X P P P M"), search="bfs"))
     user.key(Key.Key_PageDown)
     user.key(Key.Key_G)
-    queue = user.view.memory.list
-    front = queue.visualRect(queue.model().index(1, 0)).center()
-    QTest.mouseClick(queue.viewport(), LEFT, pos=front)
+    QTest.mouseClick(user.view.memory.viewport(), LEFT, pos=user.point_at_entry(1))
     user.key(Key.Key_Return)
     canvas = user.window.canvas
     at = canvas.mapTo(user.window, user.point(0, 2))

@@ -7,7 +7,7 @@ import pytest
 from clicking import CONTROL, LEFT, SMALL, Answer, Key, User, answering, naming
 from PIL import ImageColor, ImageQt
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidgetItem
 from seeing import MAZE, PRINTED_LINES, printing_student
@@ -16,7 +16,7 @@ from support import CORPUS, ROOT, DictModel
 
 import mazemouse
 from mazemouse import Location, generate, load, parse
-from mazemouse.drawing.themes import MARKED
+from mazemouse.drawing.themes import LIGHT, MARKED
 from mazemouse.generators.recipe import Recipe
 from mazemouse.player.setup import Setup
 from mazemouse.replay.lesson import Caption
@@ -83,10 +83,12 @@ def test_pointing_at_the_stack_lights_its_cell_and_the_code_follows_the_step(use
         user.key(key)
     view = user.window.views[0]
     assert user.rows == ["top [0, 2]", "[0, 3]", "[0, 3] sentinel"]
-    rows = view.memory.list
-    QTest.mouseMove(rows.viewport(), rows.visualRect(rows.model().index(1, 0)).center())
+    QTest.mouseMove(view.memory.viewport(), user.point_at_entry(0))
     assert view.canvas.lit == (0, 2)
-    assert user.lit_lines == [1, 4, 5, 6]
+    image = view.code.viewport().grab().toImage()
+    blocks = [QTextCursor(view.code.document().findBlockByNumber(line)) for line in range(10)]
+    behind = [image.pixelColor(1, view.code.cursorRect(each).center().y()) for each in blocks]
+    assert [n for n, colour in enumerate(behind, 1) if colour == LIGHT.mark] == [1, 4, 5, 6]
     user.key(Key.Key_R)
     assert user.rows[0] == "top explore([0, 1])"
     assert view.code.toPlainText().startswith("explore(here):")
@@ -139,6 +141,16 @@ def test_drawing_can_be_undone_and_is_never_lost_unasked(user_of, tmp_path):
     user.will(answering(Answer.Save), naming(tmp_path / "mine"))
     user.key(Key.Key_N)
     assert (load(tmp_path / "mine.txt"), user.maze.size) == (drawn, (20, 20))
+
+
+def test_the_maze_keeps_still_while_a_drawing_is_being_recorded(user_of, monkeypatch):
+    user = user_of()
+    user.key(Key.Key_P)
+    corner = user.point(0, 0)
+    monkeypatch.setattr(user.window.session, "change", lambda make: None)
+    user.key(Key.Key_E)
+    user.drag((2, 0))
+    assert (user.player.replays, user.maze.walls[2, 0], user.point(0, 0)) == ([], True, corner)
 
 
 def test_the_keyboard_alone_can_draw(user_of):
@@ -277,7 +289,7 @@ def test_a_clicker_steps_and_help_has_the_keys_and_the_legend(user_of):
     assert user.player.step == 1
     dialog = QApplication.activeModalWidget()
     texts = [label.text() for label in dialog.findChildren(QLabel)]
-    assert {"<b>Right, PgDown</b>", "Step forward", "Where next?", "dead end"} <= set(texts)
+    assert {"<b>Right, PgDown</b>", "Step forward", "Where next?", "track: dead end"} <= set(texts)
     assert dialog.height() < 700
     dialog.reject()
 
@@ -299,22 +311,15 @@ def test_comparing_with_the_code_on_keeps_everything_readable_on_a_projector(use
 
 def test_the_stack_piles_up_scrolls_to_its_sentinel_and_keeps_its_top_in_view(user_of):
     user = user_of(generate("backtracker", 151, seed=1))
-    rows = user.view.memory.list
-
-    def height_of(number):
-        user.wait()
-        return rows.mapToGlobal(rows.visualRect(rows.model().index(number, 0)).center()).y()
-
-    floor = height_of(1)
+    bar = user.view.memory.verticalScrollBar()
+    floor = user.point_at_entry(0).y()
     user.key(Key.Key_Right)
-    assert height_of(1) < height_of(2) == floor
+    assert user.point_at_entry(0).y() < user.point_at_entry(1).y() == floor
     user.key(Key.Key_End)
-    for _ in range(3):
-        user.wait()
-        rows.scrollToBottom()
     assert (len(user.rows), user.rows[-1][-8:]) == (user.player.replays[0].depth, "sentinel")
+    bar.setValue(bar.maximum())
     user.key(Key.Key_Left)
-    assert rows.indexAt(QPoint(5, 5)).row() == 0
+    assert bar.value() == 0
 
 
 @pytest.mark.parametrize("marked", [(1, 1), (-1, 2), (3, 0), (1, -1), (2, 9)], ids=str)

@@ -1,4 +1,4 @@
-"""Drawing on a maze, with undo and redo."""
+"""Drawing on a maze."""
 
 import numpy as np
 
@@ -6,8 +6,6 @@ from mazemouse.core.maze import Maze
 from mazemouse.core.words import Location
 from mazemouse.engine.grid import EXIT, MOUSE, Array
 from mazemouse.replay.marks import stamp
-
-MOST_HISTORY_CELLS = 2**28
 
 
 class Draft:
@@ -56,39 +54,3 @@ class Draft:
         for loc in exits:
             stamp(codes, down, across, loc, EXIT)
         return codes
-
-
-class History:
-    """The mazes that drawing has gone through, and the last that was saved."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self._saved = maze
-        self._earlier: list[Maze] = []
-        self._undone: list[Maze] = []
-
-    @property
-    def is_unsaved(self) -> bool:
-        return self.maze is not self._saved
-
-    def add(self, maze: Maze) -> None:
-        if maze == self.maze:
-            return
-        kept = MOST_HISTORY_CELLS // maze.walls.size
-        self._earlier.append(self.maze)
-        del self._earlier[:-kept]
-        self._undone.clear()
-        self.maze = maze
-
-    def undo(self) -> None:
-        if self._earlier:
-            self._undone.append(self.maze)
-            self.maze = self._earlier.pop()
-
-    def redo(self) -> None:
-        if self._undone:
-            self._earlier.append(self.maze)
-            self.maze = self._undone.pop()
-
-    def mark_saved(self) -> None:
-        self._saved = self.maze

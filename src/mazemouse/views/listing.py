@@ -1,95 +1,69 @@
-"""The two texts that run beside a replay: its code, and what that code printed.
-
-Each is a list of lines, of which a step lights some. Here lines count from 0.
-"""
+"""The two texts that run beside a replay: its code, and what that code printed."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 from mazemouse.core.words import harmless
-from mazemouse.replay.lesson import Lesson
 from mazemouse.replay.replay import Replay
 
 CHARACTERS_A_PAGE = 30_000
 """A flood of printing is listed a page at a time, so that no view has to lay it all out."""
 
 
-class CodeListing:
-    def __init__(self, replay: Replay) -> None:
-        self._replay = replay
-        self.lines = _lines_of(replay.lesson.code)
-        if replay.lesson.is_students:
-            width = len(str(len(self.lines)))
-            self.lines = [f"{n:>{width}} {line}" for n, line in enumerate(self.lines, 1)]
+class Listing(NamedTuple):
+    """Here lines count from 0."""
 
-    @property
-    def lit(self) -> list[int]:
-        indexes = [number - 1 for number in sorted(self._replay.caption.lines)]
-        return [index for index in indexes if 0 <= index < len(self.lines)]
-
-    @property
-    def focus(self) -> int:
-        """The line that must be in view. A student's work is at the end of their file."""
-        return max(self.lit, default=len(self.lines) - 1)
+    lines: list[str]
+    lit: list[int]
+    in_view: list[int]
+    """Scroll to each in turn. That shows as much as fits, and last what matters most."""
 
 
-class PrintedListing:
-    def __init__(self, replay: Replay, steps: Iterable[int]) -> None:
-        self._replay = replay
-        self._steps: list[int] = []
-        self.lines: list[str] = []
-        for step in steps:
-            for line in _lines_of(replay.printout[step]):
-                self._steps.append(step)
-                self.lines.append(f"step {step}: {line}")
-
-    @property
-    def lit(self) -> list[int]:
-        step = self._replay.step
-        return list(range(bisect_left(self._steps, step), bisect_right(self._steps, step)))
-
-    @property
-    def focus(self) -> int:
-        """The first line that this step printed, or else the last line before it."""
-        earlier = bisect_left(self._steps, self._replay.step)
-        return earlier if self.lit else max(earlier - 1, 0)
+class Page(NamedTuple):
+    lines: list[str]
+    steps: list[int]
+    """The step that printed each line."""
 
 
-Listing = CodeListing | PrintedListing
+def code_listing(replay: Replay) -> Listing:
+    """With no line lit it shows the end, where a student's work is."""
+    lines = _code_lines(replay.lesson.code, is_numbered=replay.lesson.is_students)
+    lit = [number - 1 for number in sorted(replay.caption.lines)]
+    return Listing(lines, lit, [lit[0], lit[-1]] if lit else [len(lines) - 1])
 
 
-class Listings:
-    """Both, for whichever replay a view is showing. Each is made again only when it changes."""
-
-    code: CodeListing
-    printed: PrintedListing
-    _page: list[int] | None
-    _source: tuple[Replay, Lesson[Replay]] | None = None
-
-    def follow(self, replay: Replay) -> None:
-        if self._source != (replay, replay.lesson):
-            self._source = replay, replay.lesson
-            self.code = CodeListing(replay)
-            self._pages = _pages_of(replay.printout)
-            self._page = None
-        begun = [page for page in self._pages[1:] if page[0] <= replay.step]
-        page = begun[-1] if begun else self._pages[0]
-        if page is not self._page:
-            self._page = page
-            self.printed = PrintedListing(replay, page)
+def printed_listing(replay: Replay) -> Listing:
+    """It shows the first line that this step printed, or else the last line before it."""
+    first_page, *later = pages_of(replay)
+    begun = [page for page in later if page.steps[0] <= replay.step]
+    lines, steps = begun[-1] if begun else first_page
+    first = bisect_left(steps, replay.step)
+    lit = list(range(first, bisect_right(steps, replay.step)))
+    return Listing(lines, lit, [lit[-1], first] if lit else [max(first - 1, 0)])
 
 
-def _pages_of(printout: dict[int, str]) -> list[list[int]]:
-    """The steps on each page. There is always a first page, and only it can be empty."""
-    pages: list[list[int]] = [[]]
+@lru_cache(maxsize=1)
+def pages_of(replay: Replay) -> list[Page]:
+    """There is always a first page, and only it can be empty."""
+    pages = [Page([], [])]
     room = CHARACTERS_A_PAGE
-    for step, text in printout.items():
+    for step, text in replay.printout.items():
         if room <= 0:
-            pages.append([])
+            pages.append(Page([], []))
             room = CHARACTERS_A_PAGE
-        pages[-1].append(step)
         room -= len(text)
+        for line in _lines_of(text):
+            pages[-1].lines.append(f"step {step}: {line}")
+            pages[-1].steps.append(step)
     return pages
+
+
+@lru_cache(maxsize=2)
+def _code_lines(code: str, is_numbered: bool) -> list[str]:
+    lines = _lines_of(code)
+    width = len(str(len(lines)))
+    return [f"{n:>{width}} {line}" for n, line in enumerate(lines, 1)] if is_numbered else lines
 
 
 def _lines_of(text: str) -> list[str]:

@@ -6,14 +6,14 @@ from mazemouse.core.words import counted, harmless
 from mazemouse.engine.grid import LETTER_OF
 from mazemouse.player.setup import Setup
 from mazemouse.views.letters import is_printable, print_letters, too_large
-from mazemouse.views.listing import PrintedListing
+from mazemouse.views.listing import pages_of
 
 
 def print_finished(setup: Setup) -> None:
     print(setup.title, file=sys.stderr)
     for replay in setup.replays():
-        for line in PrintedListing(replay, replay.printout).lines:
-            print(line)
+        for page in pages_of(replay):
+            sys.stdout.writelines(f"{line}\n" for line in page.lines)
         replay.seek(replay.recording.steps)
         if is_printable(setup.maze.size):
             print_letters(LETTER_OF[replay.picture()])

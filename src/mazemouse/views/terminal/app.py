@@ -15,7 +15,7 @@ from mazemouse.player.session import Session
 from mazemouse.player.setup import Setup
 from mazemouse.replay.replay import Replay
 from mazemouse.views.keys import KEYS
-from mazemouse.views.listing import Listings
+from mazemouse.views.listing import code_listing, printed_listing
 from mazemouse.views.terminal.listing_view import ListingView
 from mazemouse.views.terminal.panels import maze_text, memory_text
 
@@ -65,7 +65,6 @@ class TerminalApp(App[None]):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.session = Session(setup)
-        self._listings = Listings()
         self._shows_printed = False
 
     def compose(self) -> ComposeResult:
@@ -141,19 +140,18 @@ class TerminalApp(App[None]):
         return f"It printed {counted(len(lines), 'line')}: press O to read."
 
     def _draw_listings(self, replay: Replay) -> None:
-        self._listings.follow(replay)
         shows_code = self.session.shows_code and bool(replay.lesson.code)
         beside = self.query_one("#pseudocode", ListingView)
         beside.display = shows_code and not replay.lesson.is_students
-        beside.show(self._listings.code)
+        beside.show(code_listing(replay))
         under = self.query_one("#listing", ListingView)
         under.display = replay.lesson.is_students and (shows_code or self._shows_printed)
         if self._shows_printed:
             under.border_title = "Printed" if replay.printout else "Nothing was printed"
-            under.show(self._listings.printed)
+            under.show(printed_listing(replay))
         else:
             under.border_title = "Code"
-            under.show(self._listings.code)
+            under.show(code_listing(replay))
 
     def _say(self, where: str, text: str) -> None:
         self.query_one(where, Static).update(harmless(text))

@@ -1,6 +1,6 @@
 """The maze: drawn crisply at any size, with zoom and pan, and drawn on when editing."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
@@ -54,7 +54,7 @@ class Canvas(QWidget):
             self.pen = None
         self.maze = maze
         self.replay = replay
-        self.measure()
+        self._measure()
         if replay and self.follows and not self.editing:
             self.view.keep_in_view(self.pen or replay.location(replay.mouse))
         self.update()
@@ -69,18 +69,23 @@ class Canvas(QWidget):
         self.lit = loc
         self.update()
 
-    def zoom(self, factor: float) -> None:
-        """Zoom about the middle. A factor of 0 fits the whole maze."""
-        self.view.zoom_by(factor, self.view.across.room / 2, self.view.down.room / 2)
-        self.display(self.maze, self.replay)
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        """A factor of 0 fits the whole maze."""
+        self.view.zoom_by(factor, self.view.room.center() if about is None else about)
+        self.moved.emit(self)
 
-    def pan(self, x: float, y: float) -> None:
+    def pan(self, by: QPointF) -> None:
         self.follows = False
-        self.view.pan(x, y)
+        self.view.pan(by)
+        self.moved.emit(self)
+
+    def toggle_following(self) -> None:
+        self.follows = not self.follows
         self.moved.emit(self)
 
     def match(self, other: "Canvas") -> None:
-        self.view.match(other.view)
+        self.view.zoom = other.view.zoom
+        self.view.centre = other.view.centre
         self.follows = other.follows
         self.update()
 
@@ -89,24 +94,19 @@ class Canvas(QWidget):
         """Pixels round the maze, for its numbers and for a mark just off the grid."""
         return round(0.85 * self.fontMetrics().height() * self.devicePixelRatioF())
 
-    def measure(self) -> QPointF:
-        """Tells the viewport its room, and gives the pixel at which that room begins."""
+    def _measure(self) -> None:
         ratio = self.devicePixelRatioF()
         digits = len(str(max(self.view.size) - 1))
         left = round(self._rim * max(0.47 * digits + 0.35, 1))
-        self.view.across.room = max(self.width() * ratio - left - self._rim, 1)
-        self.view.down.room = max(self.height() * ratio - 2 * self._rim, 1)
-        return QPointF(left, self._rim)
-
-    def _pixel(self, position: QPointF) -> tuple[float, float]:
-        pixel = position * self.devicePixelRatioF() - self.measure()
-        return pixel.x(), pixel.y()
+        width = max(self.width() * ratio - left - self._rim, 1)
+        height = max(self.height() * ratio - 2 * self._rim, 1)
+        self.view.room = QRectF(left, self._rim, width, height)
 
     def _location(self, event: QMouseEvent) -> Location:
-        return self.view.location_at(*self._pixel(event.position()))
+        return self.view.location_at(event.position() * self.devicePixelRatioF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        corner = self.measure()
+        self._measure()
         rows, columns = self.view.visible()
         source = self._draft or self.replay or Draft(self.maze)
         codes = source.picture(_slice_of(rows), _slice_of(columns))
@@ -114,7 +114,6 @@ class Canvas(QWidget):
         font.setPixelSize(round(0.7 * self._rim))
         with QPainter(self) as painter:
             painter.scale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
-            painter.translate(corner)
             paint_cells(painter, self.view, codes)
             painter.setFont(font)
             painter.setPen(self.palette().placeholderText().color())
@@ -136,12 +135,11 @@ class Canvas(QWidget):
         return [*rings, (self.marked, MARKED), (self.pen, POINTED), (self.lit, POINTED)]
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.view.zoom_by(1.002 ** event.angleDelta().y(), *self._pixel(event.position()))
-        self.moved.emit(self)
+        self.zoom(1.002 ** event.angleDelta().y(), event.position() * self.devicePixelRatioF())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         loc = self._location(event)
-        is_on_cell = event.button() == Qt.MouseButton.LeftButton and self.view.contains(loc)
+        is_on_cell = event.button() == Qt.MouseButton.LeftButton and self.view.nearest(loc) == loc
         if is_on_cell and self.editing:
             self._draft = Draft(self.maze)
             self._draft.press(loc)
@@ -156,9 +154,8 @@ class Canvas(QWidget):
             self._draft.drag(self.view.nearest(self._location(event)))
             self.update()
         elif self._grip is not None and self.view.zoom:
-            moved = (event.position() - self._grip) * self.devicePixelRatioF()
+            self.pan((event.position() - self._grip) * self.devicePixelRatioF())
             self._grip = event.position()
-            self.pan(moved.x(), moved.y())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         draft = self._draft

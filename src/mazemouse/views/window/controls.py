@@ -1,7 +1,7 @@
 """The one row of controls. None takes the keyboard's focus, so that every key always works."""
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPolygonF
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSlider, QWidget
 
 from mazemouse.drawing.themes import Theme
@@ -11,22 +11,13 @@ from mazemouse.views.keys import WINDOW_KEYS
 from mazemouse.views.window.theme import style_of_controls
 from mazemouse.views.window.timeline import Timeline
 
-Polygon = list[tuple[float, float]]
-TRIANGLE = [(0.25, 0.12), (0.85, 0.5), (0.25, 0.88)]
-TRIANGLE_AT_BAR = [(0.1, 0.12), (0.7, 0.5), (0.1, 0.88)]
-BAR = [(0.72, 0.12), (0.88, 0.12), (0.88, 0.88), (0.72, 0.88)]
-
-
-def _mirrored(polygon: Polygon) -> Polygon:
-    return [(1 - x, y) for x, y in polygon]
-
-
 ICONS = {
-    "forward": [TRIANGLE],
-    "end": [TRIANGLE_AT_BAR, BAR],
-    "back": [_mirrored(TRIANGLE)],
-    "start": [_mirrored(TRIANGLE_AT_BAR), _mirrored(BAR)],
+    "forward": "M25 12 L85 50 L25 88",
+    "end": "M10 12 L70 50 L10 88 M72 12 H88 V88 H72",
+    "back": "M75 12 L15 50 L75 88",
+    "start": "M90 12 L30 50 L90 88 M28 12 H12 V88 H28",
 }
+"""SVG paths, in a square of 100."""
 WORDS = {
     "new": "New Maze",
     "toggle": "Start",
@@ -87,8 +78,8 @@ class Controls(QWidget):
         self.buttons["toggle"].setFixedWidth(5 * size)
         self.speed.setFixedWidth(5 * size)
         self._delay.setFixedWidth(round(3.9 * size))
-        for name, polygons in ICONS.items():
-            self.buttons[name].setIcon(_icon(polygons, QColor(theme.ink)))
+        for name, path in ICONS.items():
+            self.buttons[name].setIcon(_icon(path, theme.ink))
             self.buttons[name].setIconSize(QSize(size, size))
 
     def refresh(self) -> None:
@@ -109,14 +100,6 @@ class Controls(QWidget):
         self.timeline.update()
 
 
-def _icon(polygons: list[Polygon], colour: QColor) -> QIcon:
-    side = 96  # pixels, which is enough for a projector
-    picture = QPixmap(side, side)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        for polygon in polygons:
-            painter.drawPolygon(QPolygonF([QPointF(x * side, y * side) for x, y in polygon]))
-    return QIcon(picture)
+def _icon(path: str, colour: str) -> QPixmap:
+    svg = f'<svg width="100" height="100"><path d="{path}" fill="{colour}"/></svg>'
+    return QPixmap.fromImage(QImage.fromData(svg.encode()))

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from mazemouse.core.errors import AmbiguousMazeError, MazeError
 from mazemouse.core.limits import PLAYING
 from mazemouse.core.maze import Maze
 from mazemouse.generators.recipe import Recipe
-from mazemouse.player.editing import History
 from mazemouse.player.session import Session
 from mazemouse.player.setup import Setup
 from mazemouse.views.window.new_maze_dialog import NewMazeDialog
@@ -21,26 +21,41 @@ EXPORT_AS = (
     "PNG of this step (*.png);;SVG of this step (*.svg);;Animation (*.gif);;Web page (*.html)"
 )
 DRAWN = "Your own maze"
+MOST_HISTORY_CELLS = 2**28
+
+
+class Stroke(QUndoCommand):
+    def __init__(self, session: Session, maze: Maze) -> None:
+        super().__init__()
+        self._session = session
+        self._before = session.setup.maze
+        self._after = maze
+
+    def redo(self) -> None:
+        self._session.cut_to(self._session.setup.with_maze(self._after, DRAWN))
+
+    def undo(self) -> None:
+        self._session.cut_to(self._session.setup.with_maze(self._before, DRAWN))
 
 
 class Document:
     def __init__(self, window: QWidget, session: Session) -> None:
         self._window = window
         self._session = session
-        self._history = History(session.setup.maze)
+        self._history = QUndoStack(window)
         self._path = Path("maze.txt")
 
     @property
-    def history(self) -> History:
+    def history(self) -> QUndoStack:
         """It starts afresh once a maze that was not drawn is on show."""
         setup = self._session.setup
-        is_another = setup.title != DRAWN and setup.maze is not self._history.maze
-        if is_another and not self._session.job:
-            self._history = History(setup.maze)
+        if setup.title != DRAWN:
+            self._history.clear()
+            self._history.setUndoLimit(MOST_HISTORY_CELLS // setup.maze.walls.size)
         return self._history
 
     def may_leave(self) -> bool:
-        if not self.history.is_unsaved:
+        if self.history.isClean():
             return True
         answer = QMessageBox.question(
             self._window,
@@ -89,20 +104,8 @@ class Document:
         self._session.work(read, then)
 
     def draw(self, maze: Maze) -> None:
-        self._edit(lambda history: history.add(maze))
-
-    def undo(self) -> None:
-        self._edit(History.undo)
-
-    def redo(self) -> None:
-        self._edit(History.redo)
-
-    def _edit(self, edit: Callable[[History], None]) -> None:
-        history = self.history
-        before = history.maze
-        edit(history)
-        if history.maze is not before:
-            self._session.cut_to(self._session.setup.with_maze(history.maze, DRAWN))
+        if maze != self._session.setup.maze:
+            self.history.push(Stroke(self._session, maze))
 
     def save(self) -> bool:
         from mazemouse.exports.saving import save_maze
@@ -110,13 +113,13 @@ class Document:
         if not (path := self._ask_where("Save the maze", self._path, SAVE_AS)):
             return False
         try:
-            save_maze(self.history.maze, path)
+            save_maze(self._session.setup.maze, path)
         except MazeError as error:
             self._session.say(str(error))
             return False
         self._path = path
         self._session.say(f"Saved {path.name}.")
-        self.history.mark_saved()
+        self.history.setClean()
         return True
 
     def export(self) -> None:

@@ -1,21 +1,13 @@
 """Help: what the cells mean, and every key."""
 
+from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPalette, QPixmap
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QDialog, QFormLayout, QGridLayout, QLabel, QPushButton, QWidget
 
 from mazemouse.drawing.legend import LEGEND, RINGS
 from mazemouse.drawing.raster import atlas
 from mazemouse.replay.replay import HINTS, SENTINEL
-from mazemouse.views.window.painting import image_of
 
 TILE = 32
 GUESSING = (
@@ -33,44 +25,35 @@ class HelpDialog(QDialog):
         font.setPixelSize(max(min(parent.width() // 85, parent.height() // 48), 12))
         self.setFont(font)
         half = (len(keys) + 1) // 2
-        columns = QHBoxLayout()
-        columns.setSpacing(36)
-        for form in (_legend(), _table(keys[:half]), _table(keys[half:])):
-            columns.addLayout(form)
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        close.rejected.connect(self.reject)
-        page = QVBoxLayout(self)
+        note = QLabel(f"{HINTS[SENTINEL]}\n\n{GUESSING}")
+        note.setWordWrap(True)
+        close = QPushButton("Close")
+        close.clicked.connect(self.reject)
+        page = QGridLayout(self)
         page.setContentsMargins(24, 20, 24, 16)
-        page.setSpacing(12)
-        page.addLayout(columns)
-        for text in (HINTS[SENTINEL], GUESSING):
-            note = QLabel(text)
-            note.setWordWrap(True)
-            page.addWidget(note)
-        page.addWidget(close)
+        page.setHorizontalSpacing(36)
+        for column, form in enumerate([_legend(), _table(keys[:half]), _table(keys[half:])]):
+            page.addLayout(form, 0, column)
+        page.addWidget(note, 1, 0, 1, 3)
+        page.addWidget(close, 2, 2, Qt.AlignmentFlag.AlignRight)
 
 
 def _legend() -> QFormLayout:
     form = QFormLayout()
-    form.setVerticalSpacing(6)
+    form.setSpacing(8)
     for code, meaning in LEGEND.items():
-        picture = QPixmap.fromImage(image_of(atlas(2 * TILE)[code], QImage.Format.Format_RGB888))
-        picture.setDevicePixelRatio(2)
-        tile = QLabel()
-        tile.setPixmap(picture)
-        form.addRow(tile, _beside_tile(meaning))
+        _add_tile(form, meaning).setPixmap(Image.fromarray(atlas(2 * TILE)[code]).toqpixmap())
     for colour, meaning in RINGS.items():
-        ring = QLabel()
-        ring.setFixedSize(TILE, TILE)
-        ring.setStyleSheet(f"border: 3px solid {colour}; border-radius: 7px")
-        form.addRow(ring, _beside_tile(meaning))
+        _add_tile(form, meaning).setStyleSheet(f"border: 3px solid {colour}; border-radius: 7px")
     return form
 
 
-def _beside_tile(text: str) -> QLabel:
-    label = QLabel(text)
-    label.setMinimumHeight(TILE)
-    return label
+def _add_tile(form: QFormLayout, meaning: str) -> QLabel:
+    tile = QLabel()
+    tile.setFixedSize(TILE, TILE)
+    tile.setScaledContents(True)
+    form.addRow(tile, QLabel(meaning))
+    return tile
 
 
 def _table(keys: list[tuple[str, str]]) -> QFormLayout:

@@ -1,16 +1,16 @@
 """Code or printed text, with this step's lines lit."""
 
-from typing import Any
-
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import (
     QFont,
     QFontDatabase,
     QFontMetricsF,
+    QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTextCursor,
-    QTextFormat,
 )
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from mazemouse.views.listing import Listing
 from mazemouse.views.window.forms import make_quiet
@@ -34,65 +34,55 @@ class ListingPanel(QPlainTextEdit):
         self.viewport().setAcceptDrops(False)
         self.document().setDocumentMargin(MARGIN)
         self.setAccessibleName(name)
-        self._listing: Listing | None = None
+        self.listing = Listing([""], [], [])
         self._wraps = wraps
-        self._followed: list[int] = []
 
     def display(self, listing: Listing) -> None:
         """It scrolls only when the step has moved, so as not to undo the user's own scrolling."""
-        if listing is not self._listing:
-            self._listing = listing
-            self._write(listing)
-        lit = listing.lit
-        self.setExtraSelections([mark for run in _runs_of(lit) for mark in self._marks(run)])
-        wanted = [*lit[:1], *lit[-1:], listing.focus]
-        if wanted != self._followed:
-            self._followed = wanted
+        before = self.listing
+        self.listing = listing
+        if listing.lines != before.lines:
+            self._write(self._fitting_font())
+        if listing != before:
             self._follow()
 
-    def _write(self, listing: Listing) -> None:
+    def _write(self, font: QFont) -> None:
         """A new font needs this too, or Qt goes on scrolling by the old font's widths."""
-        self.setFont(self._fitting_font(listing))
-        self.setPlainText("\n".join(listing.lines))
-        self._followed = []
+        self.setFont(font)
+        self.setPlainText("\n".join(self.listing.lines))
 
     def _follow(self) -> None:
-        """Shows as many of the lit lines as fit, and last of all the one that matters most."""
-        for line in self._followed:
-            self.setTextCursor(self._cursor_at(line))
+        for line in self.listing.in_view:
+            self.setTextCursor(QTextCursor(self.document().findBlockByNumber(line)))
+        self.viewport().update()
 
-    def _cursor_at(self, line: int) -> QTextCursor:
-        return QTextCursor(self.document().findBlockByNumber(line))
-
-    def _marks(self, run: range) -> list[Any]:
-        """A band across the panel behind the run's last row, and another behind the rest."""
-        band: Any = QTextEdit.ExtraSelection()  # PySide's stubs leave out its fields
-        band.cursor = self._cursor_at(run[-1])
-        band.cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        text: Any = QTextEdit.ExtraSelection()
-        text.cursor = QTextCursor(band.cursor)
-        start = self._cursor_at(run[0]).position()
-        text.cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
-        for mark in (band, text):
-            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            mark.format.setBackground(QApplication.palette().alternateBase())
-        return [band, text]
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            block = self.firstVisibleBlock()
+            top = self.contentOffset().y()
+            while block.isValid() and top < self.height():
+                height = self.blockBoundingRect(block).height()  # the last has the margin too
+                if block.blockNumber() in self.listing.lit:
+                    band = QRectF(0, top, self.width(), block.layout().boundingRect().height())
+                    painter.fillRect(band, self.palette().alternateBase())
+                top += height
+                block = block.next()
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        listing = self._listing
-        if listing and self._fitting_font(listing).pixelSize() != self.font().pixelSize():
-            self._write(listing)
-            self.display(listing)
+        font = self._fitting_font()
+        if font.pixelSize() != self.font().pixelSize():
+            self._write(font)
         self._follow()
 
-    def _fitting_font(self, listing: Listing) -> QFont:
+    def _fitting_font(self) -> QFont:
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setStyleHint(font.StyleHint.Monospace)
         if self._wraps:
             font.setPixelSize(max(self.window().height() // 50, 13))
             return font
-        longest = "0" * min(max(map(len, listing.lines)), MOST_COLUMNS)
+        longest = "0" * min(max(map(len, self.listing.lines)), MOST_COLUMNS)
         largest = max(self.window().height() // 30, SMALLEST_PRINT)
         for size in range(largest, SMALLEST_PRINT - 1, -1):
             font.setPixelSize(size)
@@ -102,18 +92,3 @@ class ListingPanel(QPlainTextEdit):
             if fits_across and fits_down:
                 break
         return font
-
-
-def _runs_of(lines: list[int]) -> list[range]:
-    """Neighbouring lines, put together.
-
-    >>> _runs_of([1, 2, 3, 7])
-    [range(1, 4), range(7, 8)]
-    """
-    runs: list[range] = []
-    for line in lines:
-        if runs and runs[-1].stop == line:
-            runs[-1] = range(runs[-1].start, line + 1)
-        else:
-            runs.append(range(line, line + 1))
-    return runs

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
             view.refresh(self.session, replay)
         self.banner.refresh(self.session, self.canvas.editing)
         self.controls.refresh()
-        self.setWindowModified(self.document.history.is_unsaved)
+        self.setWindowModified(not self.document.history.isClean())
 
     def press(self, name: str) -> None:
         if name == "new" and not self.document.may_leave():
@@ -147,19 +147,9 @@ class MainWindow(QMainWindow):
             draft.drag(pen)
             self.document.draw(draft.maze())
 
-    def zoom(self, factor: float) -> None:
-        for view in self.views:
-            view.canvas.zoom(factor)
-
     def pan(self, way: int) -> None:
         down, across = Location(0, 0).neighbours()[way]
-        stride = self.height() / 4
-        self.canvas.pan(-across * stride, -down * stride)
-
-    def toggle_following(self) -> None:
-        follows = not self.canvas.follows
-        for view in self.views:
-            view.canvas.follows = follows
+        self.canvas.pan(QPointF(-across, -down) * (self.height() / 4))
 
     def toggle_theme(self) -> None:
         self.is_dark = not self.is_dark

@@ -88,10 +88,11 @@ def _examples_menu(window: MainWindow) -> Menu:
 
 def _edit_menu(window: MainWindow) -> Menu:
     session = window.session
+    document = window.document
     return [
         Item("Draw on the maze", ("E",), window.toggle_editing, lambda: window.canvas.editing),
-        Item("Undo", ("Ctrl+Z",), window.document.undo),
-        Item("Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), window.document.redo),
+        Item("Undo", ("Ctrl+Z",), lambda: document.history.undo()),
+        Item("Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: document.history.redo()),
         None,
         *_arrows("Pen", "Shift", window.move_pen, "Move the pen"),
         Item("Wall or path at the pen", ("W",), lambda: window.draw_at_pen(None)),
@@ -120,34 +121,22 @@ def _search_menu(window: MainWindow) -> Menu:
 
         return Item(LESSONS[name].title, (), lambda: session.choose_search(name), is_on)
 
-    def rival(name: str | None) -> Item:
-        def is_on() -> bool:
-            return session.setup.rival == name
-
-        label = f"Beside: {LESSONS[name].title}" if name else "Alone"
-        return Item(label, (), lambda: session.choose_rival(name), is_on)
-
-    return [
-        _shared(window, "search"),
-        *map(search, SEARCHES),
-        None,
-        Item("Compare with the next", ("C",), session.next_rival),
-        rival(None),
-        *map(rival, SEARCHES),
-    ]
+    compare = Item("Compare with the next", ("C",), session.next_rival)
+    return [_shared(window, "search"), *map(search, SEARCHES), None, compare]
 
 
 def _view_menu(window: MainWindow) -> Menu:
     session = window.session
+    canvas = window.canvas
     return [
         _shared(window, "code", lambda: session.shows_code),
         _shared(window, "recursion", lambda: session.as_recursion),
         _shared(window, "mended"),
         None,
-        Item("Zoom in", ("+", "="), lambda: window.zoom(1.5)),
-        Item("Zoom out", ("-",), lambda: window.zoom(1 / 1.5)),
-        Item("Fit", ("0",), lambda: window.zoom(0)),
-        Item("Follow the mouse", ("F",), window.toggle_following, lambda: window.canvas.follows),
+        Item("Zoom in", ("+", "="), lambda: canvas.zoom(1.5)),
+        Item("Zoom out", ("-",), lambda: canvas.zoom(1 / 1.5)),
+        Item("Fit", ("0",), lambda: canvas.zoom(0)),
+        Item("Follow the mouse", ("F",), canvas.toggle_following, lambda: canvas.follows),
         *_arrows("Pan", "Ctrl", window.pan, "Pan"),
         None,
         Item("Dark", ("T",), window.toggle_theme, lambda: window.is_dark),

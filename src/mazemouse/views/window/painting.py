@@ -1,7 +1,7 @@
 """Paints a maze, its numbers and its rings, in the screen's own pixels."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from mazemouse.core.words import Location
@@ -11,76 +11,69 @@ from mazemouse.drawing.themes import LIGHT
 from mazemouse.drawing.tiles import DETAIL
 from mazemouse.engine.grid import Array
 from mazemouse.views.window.forms import AT_RIGHT
-from mazemouse.views.window.viewport import Axis, Viewport
+from mazemouse.views.window.viewport import Viewport
 
 COLOURS = [QColor(*look.colour).rgb() for look in LOOK_OF]
 NUMBER_GAPS = (1, 2, 5)
 
 
-def room_of(view: Viewport) -> QRectF:
-    return QRectF(0, 0, view.across.room, view.down.room)
-
-
-def image_of(pixels: Array, kind: QImage.Format) -> QImage:
-    """It borrows the pixels, which must be contiguous and must outlive it."""
-    height, width, *_ = pixels.shape
-    return QImage(pixels.data, width, height, pixels.strides[0], kind)
-
-
 def paint_cells(painter: QPainter, view: Viewport, codes: Array) -> None:
     """The codes are those of the visible cells."""
     if view.side >= DETAIL:
-        pixels = np.ascontiguousarray(tiled(codes, atlas(int(view.side))))
-        image = image_of(pixels, QImage.Format.Format_RGB888)
+        pixels = tiled(codes, atlas(int(view.side)))
+        kind = QImage.Format.Format_RGB888
     else:
-        pixels = np.ascontiguousarray(codes)
-        image = image_of(pixels, QImage.Format.Format_Indexed8)
-        image.setColorTable(COLOURS)
+        pixels = codes
+        kind = QImage.Format.Format_Indexed8
+    pixels = np.ascontiguousarray(pixels)  # the image only borrows them
+    height, width, *_ = pixels.shape
+    image = QImage(pixels.data, width, height, pixels.strides[0], kind)
+    image.setColorTable(COLOURS)
     rows, columns = view.visible()
-    left, top = view.point_of(rows.start, columns.start)
-    side = view.side * rows.step
+    box = view.box_of(rows.start, columns.start)
+    box.setSize(QSizeF(len(columns), len(rows)) * view.side * rows.step)
     painter.save()
-    painter.setClipRect(room_of(view))
-    painter.drawImage(QRectF(left, top, len(columns) * side, len(rows) * side), image)
+    painter.setClipRect(view.room)
+    painter.drawImage(box, image)
     painter.restore()
 
 
 def paint_numbers(painter: QPainter, view: Viewport) -> None:
     height = painter.fontMetrics().height()
     width = painter.fontMetrics().horizontalAdvance(str(max(view.size) - 1)) + 4
-    left, top = view.point_of(0, 0)
-    for row, y in _numbered(view.down, view.side, 0.85 * height):
-        box = QRectF(max(left, 0) - width - 5, y - height / 2, width, height)
-        painter.drawText(box, AT_RIGHT, str(row))
-    for column, x in _numbered(view.across, view.side, width):
-        box = QRectF(x - width / 2, max(top, 0) - height - 2, width, height)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(column))
+    side = view.side
+    corner = view.corner
+    left = max(corner.x(), view.room.left())
+    top = max(corner.y(), view.room.top())
+    rows, columns = view.visible()
+    for row in _numbered(rows, 0.85 * height / side):
+        y = corner.y() + (row + 0.5) * side
+        if top <= y <= view.room.bottom():
+            painter.drawText(QRectF(0, y - height / 2, left - 5, height), AT_RIGHT, str(row))
+    for column in _numbered(columns, width / side):
+        x = corner.x() + (column + 0.5) * side
+        if left <= x <= view.room.right():
+            box = QRectF(x - width / 2, top - height - 2, width, height)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(column))
 
 
-def _numbered(axis: Axis, side: float, needed: float) -> list[tuple[int, float]]:
-    """Each number with its pixel: all if there is room, or else every second or fifth, or none."""
-    gaps = [gap for gap in NUMBER_GAPS if gap * side >= needed]
-    if not gaps:
-        return []
-    numbered = []
-    for number in axis.visible(side):
-        pixel = axis.pixel_of(number + 0.5, side)
-        if number % gaps[0] == 0 and 0 <= pixel <= axis.room:
-            numbered.append((number, pixel))
-    return numbered
+def _numbered(numbers: range, cells_each: float) -> list[int]:
+    """All if there is room, or else every second or fifth, or none."""
+    gaps = [gap for gap in NUMBER_GAPS if gap >= cells_each]
+    return [number for number in numbers if number % gaps[0] == 0] if gaps else []
 
 
 def paint_name(painter: QPainter, view: Viewport, loc: Location, name: str) -> None:
     """A tag at the foot of a cell. It shrinks with the cell, so as not to hide the mouse."""
-    foot = QPointF(*view.point_of(loc.row + 1, loc.column + 0.5))
-    if not view.contains(loc) or not room_of(view).contains(foot):
+    cell = view.box_of(*loc)
+    if view.nearest(loc) != loc or not view.room.contains(cell.center()):
         return
     font = painter.font()
     font.setPixelSize(max(min(font.pixelSize(), round(view.side / 3.5)), 1))
     painter.setFont(font)
     box = QRectF(painter.fontMetrics().boundingRect(f"_{name}"))
-    box.moveCenter(foot)
-    box.moveBottom(foot.y() - 1)
+    box.moveCenter(cell.center())
+    box.moveBottom(cell.bottom() - 1)
     painter.fillRect(box, QColor(LIGHT.ink))
     painter.setPen(QColor(LIGHT.paper))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
@@ -89,8 +82,8 @@ def paint_name(painter: QPainter, view: Viewport, loc: Location, name: str) -> N
 def paint_ring(painter: QPainter, view: Viewport, loc: Location, colour: str, rim: float) -> None:
     """A cell that is off the grid gets a small ring in the rim, just past the edge."""
     nearest = view.nearest(loc)
-    middle = QPointF(*view.point_of(nearest.row + 0.5, nearest.column + 0.5))
-    if not room_of(view).contains(middle):
+    middle = view.box_of(*nearest).center()
+    if not view.room.contains(middle):
         return
     span = 0.8 * rim
     if loc == nearest:

@@ -11,7 +11,7 @@ from mazemouse.core.words import Location
 from mazemouse.player.quiz import WRONG, Quiz
 from mazemouse.player.session import Session
 from mazemouse.replay.replay import Replay
-from mazemouse.views.listing import Listings
+from mazemouse.views.listing import code_listing, printed_listing
 from mazemouse.views.window.canvas import Canvas
 from mazemouse.views.window.forms import plain_label
 from mazemouse.views.window.listing_panel import ListingPanel
@@ -24,7 +24,6 @@ class ReplayView(QWidget):
     def __init__(self, maze: Maze, colour: str) -> None:
         super().__init__()
         self._colour = colour
-        self._listings = Listings()
         self.canvas = Canvas(maze)
         self.memory = MemoryPanel()
         self.memory.pointed.connect(self._light)
@@ -37,6 +36,8 @@ class ReplayView(QWidget):
         self.figures.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.sentence = plain_label()
         self._lay_out()
+        self.memory.hide()
+        self._texts.hide()
 
     def _lay_out(self) -> None:
         self._texts = QWidget()
@@ -64,21 +65,20 @@ class ReplayView(QWidget):
         self._upper.addWidget(self._texts)
 
     def refresh(self, session: Session, replay: Replay | None) -> None:
-        is_compared = len(session.player.replays) > 1
+        """While a drawing is being recorded there is no replay, and the panels keep their room."""
         quiz = session.player.quiz
-        if quiz and quiz.replay is not replay:
-            quiz = None
-        self._quiz = quiz
-        self._show_maze(session.setup.maze, replay, quiz)
-        self.memory.display(replay)
-        self.memory.setVisible(bool(replay and replay.lesson.memory))
-        self._show_texts(replay, session.shows_code)
-        self._arrange(session, replay, is_compared)
+        self._quiz = quiz if quiz and quiz.replay is replay else None
+        self._show_maze(session.setup.maze, replay)
+        self.memory.setEnabled(replay is not None)
         if not replay:
             self.sentence.clear()
             return
-        self._say(replay, quiz)
-        if is_compared:
+        self.memory.display(replay)
+        self.memory.setVisible(bool(replay.lesson.memory))
+        self._show_texts(replay, session.shows_code)
+        self._say(replay, self._quiz)
+        self._arrange(session, replay)
+        if len(session.player.replays) > 1:
             title = escape(replay.lesson.title)
             self.heading.setText(f'<span style="color:{self._colour}">■</span> <b>{title}</b>')
             figures = [f"{name} {value}" for name, value in replay.figures.items()]
@@ -103,7 +103,8 @@ class ReplayView(QWidget):
             prompt = escape(quiz.prompt)
             self.sentence.setText(f"{escape(replay.caption.sentence)} <b>{prompt}</b>")
 
-    def _show_maze(self, maze: Maze, replay: Replay | None, quiz: Quiz | None) -> None:
+    def _show_maze(self, maze: Maze, replay: Replay | None) -> None:
+        quiz = self._quiz
         self.canvas.marked = replay.marked if replay else None
         self.canvas.names = replay.caption.labels if replay else {}
         if quiz and quiz.miss:
@@ -112,27 +113,26 @@ class ReplayView(QWidget):
             self.canvas.pen = quiz.ring if quiz else None
         self.canvas.display(maze, replay)
 
-    def _show_texts(self, replay: Replay | None, shows_code: bool) -> None:
-        has_code = bool(replay and shows_code and replay.lesson.code)
-        has_printed = bool(replay and replay.printout)
+    def _show_texts(self, replay: Replay, shows_code: bool) -> None:
+        has_code = shows_code and bool(replay.lesson.code)
+        has_printed = bool(replay.printout)
         self._texts.setVisible(has_code or has_printed)
         self.code.setVisible(has_code)
         self.printed.setVisible(has_printed)
-        if replay:
-            self._listings.follow(replay)
         if has_code:
-            self.code.display(self._listings.code)
+            self.code.display(code_listing(replay))
         if has_printed:
-            self.printed.display(self._listings.printed)
+            self.printed.display(printed_listing(replay))
 
-    def _arrange(self, session: Session, replay: Replay | None, is_compared: bool) -> None:
+    def _arrange(self, session: Session, replay: Replay) -> None:
         """Sizes do not depend on the step, so that the maze keeps still."""
+        is_compared = len(session.player.replays) > 1
         self.heading.setVisible(is_compared)
         self.figures.setVisible(is_compared)
         home = self._lower if is_compared else self._upper
         if home.indexOf(self._texts) < 0:
             home.insertWidget(0 if is_compared else -1, self._texts)
-        is_wide = bool(replay and replay.lesson.is_students and session.shows_code)
+        is_wide = replay.lesson.is_students and session.shows_code
         home.setStretchFactor(self._texts, 13 if is_wide else 9)
         lines = 3 if session.player.quiz or session.setup.code else 2
         if is_compared:
