@@ -12,8 +12,8 @@ from mazemouse.drawing.raster import atlas
 from mazemouse.drawing.tiles import tile
 from mazemouse.engine.grid import CODES
 from mazemouse.lessons.backtrack import AS_RECURSION
+from mazemouse.player.guests import StudentFile
 from mazemouse.player.replays import search_replay
-from mazemouse.views.launch import student_file
 
 MAZE = generate(seed=5, solvable=True)
 SIDE = 10
@@ -24,7 +24,7 @@ ALIKE = np.array([[tile(each) for each in range(CODES)].index(tile(code)) for co
 
 @cache
 def _students_replay(name):
-    return student_file(ROOT / "examples" / name).replay(MAZE)
+    return StudentFile(ROOT / "examples" / name).replay(MAZE)
 
 
 def replay_of(kind, maze=MAZE):

@@ -25,28 +25,33 @@ def test_a_guest_models_error_is_news_and_a_bug_of_ours_is_not():
     session = settled(Session(Setup.of_model(model)))
     model.text = None
     session.new_maze()
-    assert settled(session).message.startswith("AttributeError: 'NoneType'")
+    assert settled(session).player.message.startswith("AttributeError: 'NoneType'")
     with pytest.raises(ZeroDivisionError):
         session.change(lambda: 1 / 0)
         settled(session)
 
 
 ENDLESS = """
+import sys
 from support import DictModel
 from mazemouse.player.session import Session
 from mazemouse.player.setup import Setup
 
-class Endless(DictModel):
-    def search_maze(self):
-        while True:
-            pass
+def endless():
+    while True:
+        pass
 
-Session(Setup.of_model(Endless())).cancel()
+model = DictModel()
+setattr(model, sys.argv[1], endless)
+session = Session(Setup.of_model(model))
+session.new_maze()
+session.cancel()
 """
 
 
-def test_a_model_that_loops_for_ever_does_not_keep_the_program_from_ending():
-    done = subprocess.run([sys.executable, "-c", ENDLESS], cwd=ROOT / "tests", timeout=60)
+@pytest.mark.parametrize("method", ["search_maze", "create_maze"])
+def test_a_model_that_loops_for_ever_does_not_keep_the_program_from_ending(method):
+    done = subprocess.run([sys.executable, "-c", ENDLESS, method], cwd=ROOT / "tests", timeout=60)
     assert done.returncode == 0
 
 
@@ -69,7 +74,7 @@ def test_a_replay_opens_where_it_says_but_a_saved_file_plays_from_the_start(tmp_
     session = settled(Session(Setup.of_maze(MAZE, code=code)))
     player = session.player
     assert (player.step, player.playing) == (2, False)
-    assert session.message == "Mouse found an exit!"
+    assert player.message == "Mouse found an exit!"
     code.path.write_text("the second")
     session.tick()
     settled(session)

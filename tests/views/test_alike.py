@@ -9,9 +9,9 @@ from seeing import ALIKE, MAZE, screenshot, tiles_in
 from support import ROOT
 
 from mazemouse import parse
+from mazemouse.player.guests import StudentFile
 from mazemouse.player.setup import Setup
 from mazemouse.searches.table import SEARCHES
-from mazemouse.views.launch import student_file
 
 ARROWS = {"Left": Key.Key_Left, "Up": Key.Key_Up, "Right": Key.Key_Right, "Down": Key.Key_Down}
 KEYS = {f"Arrow{name}": key for name, key in ARROWS.items()} | {
@@ -31,7 +31,7 @@ def words_of(page):
 @pytest.mark.parametrize("kind", [*SEARCHES, "recursion", "stack.py", "recursion.py"])
 def test_both_show_the_same_grid_stack_lit_lines_and_sentence(user_of, visit, kind):
     if kind.endswith(".py"):
-        user = user_of(Setup.of_maze(MAZE, code=student_file(ROOT / "examples" / kind)))
+        user = user_of(Setup.of_maze(MAZE, code=StudentFile(ROOT / "examples" / kind)))
     else:
         user = user_of(Setup.of_maze(MAZE, search=kind.replace("recursion", "backtrack")))
         user.key(Key.Key_R if kind == "recursion" else Key.Key_P)

@@ -9,10 +9,11 @@ from textual.geometry import Region
 
 import mazemouse
 from mazemouse import Location, generate, parse
+from mazemouse.player.guests import StudentFile
 from mazemouse.player.replays import search_replay
 from mazemouse.player.setup import Setup
 from mazemouse.replay.lesson import Caption
-from mazemouse.views.launch import play_setup, student_file
+from mazemouse.views.launch import play_setup
 from mazemouse.views.terminal.app import TerminalApp
 from mazemouse.views.terminal.panels import maze_text
 
@@ -102,14 +103,14 @@ def test_a_model_that_keeps_its_cells_in_a_dict_plays_unchanged(screens):
 
 def test_a_students_code_is_shown_whole_with_its_lines_lit(screens):
     file = ROOT / "examples" / "stack.py"
-    seen = "\n".join(screens(Setup.of_maze(MAZE, code=student_file(file)), "right", *"k" * 6))
+    seen = "\n".join(screens(Setup.of_maze(MAZE, code=StudentFile(file)), "right", *"k" * 6))
     lines = file.read_text().splitlines()
     assert all(f"{n:>2} {line}"[:77] in seen for n, line in enumerate(lines[:27], 1))
     assert any(line.startswith("> ") and "Cell.MOUSE" in line for line in seen.splitlines())
 
 
 def test_all_that_a_student_prints_can_be_read(screens, tmp_path):
-    setup = Setup.of_maze(parse("X P M"), code=student_file(printing_student(tmp_path)))
+    setup = Setup.of_maze(parse("X P M"), code=StudentFile(printing_student(tmp_path)))
     first, *pages = screens(setup, "right", "o", *"j" * 7)
     assert "It printed 25 lines: press O to read." in first
     seen = "".join(pages).replace(" ", "").replace("\n", "").replace(">", "")

@@ -18,9 +18,9 @@ import mazemouse
 from mazemouse import Location, generate, load, parse
 from mazemouse.drawing.themes import LIGHT, MARKED
 from mazemouse.generators.recipe import Recipe
+from mazemouse.player.guests import StudentFile
 from mazemouse.player.setup import Setup
 from mazemouse.replay.lesson import Caption
-from mazemouse.views.launch import student_file
 from mazemouse.views.window.main_window import MainWindow
 
 
@@ -180,6 +180,18 @@ def test_export_writes_the_present_step(user_of, tmp_path):
     user.will(naming(tmp_path / "step.svg"))
     user.key(Key.Key_E, CONTROL)
     assert (load(tmp_path / "step.svg"), user.banner) == (SMALL, "Wrote step.svg.")
+    timeline = user.window.controls.timeline
+    QTest.mouseClick(timeline, LEFT, pos=QPoint(timeline.width() - 1, 5))
+    assert user.banner == "Mouse found an exit!"
+
+
+def test_saving_again_offers_the_same_file(user_of, tmp_path):
+    user = user_of()
+    for answer in (naming(tmp_path / "unit.1.txt"), lambda dialog: dialog.accept()):
+        (tmp_path / "unit.1.txt").unlink(missing_ok=True)
+        user.will(answer)
+        user.key(Key.Key_S, CONTROL)
+        assert [file.name for file in tmp_path.iterdir()] == ["unit.1.txt"]
 
 
 def test_zoom_follows_the_mouse_until_the_user_pans(user_of):
@@ -229,7 +241,7 @@ def test_any_key_works_at_any_moment(user_of):
 def test_a_students_search_stops_at_its_fault_and_reloads_when_saved(user_of, qtbot, tmp_path):
     file = tmp_path / "mine.py"
     file.write_text((CORPUS / "wrong" / "pops-twice__debug_print.txt").read_text())
-    user = user_of(Setup.of_maze(parse("X W P P P M"), code=student_file(file)))
+    user = user_of(Setup.of_maze(parse("X W P P P M"), code=StudentFile(file)))
     assert user.view.printed.toPlainText().startswith("step 1: going to [0, 4]\n")
     user.key(Key.Key_End)
     assert (user.player.step, "One pop too many" in user.banner, "Rule 1" in user.banner) == (
@@ -337,7 +349,7 @@ def test_the_marked_cell_is_ringed_even_off_the_grid(user_of, marked):
 
 
 def test_all_that_a_student_prints_can_be_read_with_the_code_off(user_of, tmp_path):
-    user = user_of(Setup.of_maze(SMALL, code=student_file(printing_student(tmp_path))))
+    user = user_of(Setup.of_maze(SMALL, code=StudentFile(printing_student(tmp_path))))
     user.key(Key.Key_P)
     user.key(Key.Key_Right)
     printed = user.view.printed

@@ -57,7 +57,7 @@ def play(
 
     from mazemouse.player.gallery import example_named, parse_short
     from mazemouse.player.setup import Setup
-    from mazemouse.views.launch import play_setup, student_file
+    from mazemouse.views.launch import play_setup
 
     recipe = o.recipe_of(**making)
     if carve and (recipe.generator == "classic" or sources):
@@ -75,8 +75,10 @@ def play(
             setup = Setup(chosen.maze, chosen.point, recipe)
         else:
             setup = Setup.made_from(recipe, carving=carve)
+    setup = replace(setup, search=search, rival=compare)
     if code:
         from mazemouse.exercise.handins import read_submission
+        from mazemouse.player.guests import StudentFile
 
         read_submission(code)  # a missing file is an error here, and not news in the window
         limits.STUDENTS_CODE.check(*setup.maze.size)
@@ -84,12 +86,5 @@ def play(
             raise MazeError(
                 f"--code plays the student's search. For one beside it, use --compare {search}."
             )
-    play_setup(
-        replace(
-            setup,
-            search=search,
-            rival=compare,
-            code=student_file(code) if code else None,
-        ),
-        display,
-    )
+        setup = replace(setup, code=StudentFile(code))
+    play_setup(setup, display)

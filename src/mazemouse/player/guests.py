@@ -1,9 +1,11 @@
 """Replays for searches that are not ours: any model, and a student's code."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.board import Board
@@ -15,6 +17,7 @@ from mazemouse.checker.rules import CALLS_A_CELL
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Runner, Stop
 from mazemouse.core import limits, progress
+from mazemouse.core.errors import MazeError
 from mazemouse.core.events import Action, Event, Step
 from mazemouse.core.maze import Maze
 from mazemouse.core.words import Cell, Status
@@ -23,11 +26,50 @@ from mazemouse.exercise.handins import read_submission
 from mazemouse.models.questions import Model
 from mazemouse.replay.guest_recorder import GuestRecorder
 from mazemouse.replay.lesson import Caption, Lesson
-from mazemouse.replay.observer import Observer
+from mazemouse.replay.observer import Observer, grid_of
 from mazemouse.replay.replay import Replay
 
 CUT_SHORT = "Stopped here: this search has not ended, and might never."
 STEPS_A_REPORT = 1024
+
+
+class GuestModel:
+    """Any model, on the maze that it has now. It can search that only once."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._replay: Replay | None = None
+        maze = getattr(model, "maze", None)
+        self.maze = maze if isinstance(maze, Maze) else _maze_of(model)
+
+    def replay(self, maze: Maze) -> Replay:
+        with _blaming_the_model():
+            self._replay = self._replay or model_replay(self._model)
+        return self._replay
+
+    def renewed(self) -> "GuestModel | None":
+        """On a new maze of its own, if it can make one."""
+        if not hasattr(self._model, "create_maze"):
+            return None
+        with _blaming_the_model():
+            self._model.create_maze()
+            return GuestModel(self._model)
+
+
+@contextmanager
+def _blaming_the_model() -> Iterator[None]:
+    """What goes wrong while a guest's model is being questioned is news for its author."""
+    try:
+        yield
+    except MazeError:
+        raise
+    except Exception as error:
+        raise MazeError(f"{type(error).__name__}: {error}") from error
+
+
+def _maze_of(model: Model) -> Maze:
+    grid = np.array(list(grid_of(model).values())).reshape(model.size)
+    return Maze(grid == Cell.WALL, model.mouse_loc, np.argwhere(grid == Cell.EXIT).tolist())
 
 
 def model_replay(model: Model) -> Replay:
@@ -73,14 +115,15 @@ def _sentences(steps: list[Step], method: str) -> list[str]:
 
 
 class StudentFile(NamedTuple):
-    """A student's file that is being watched, and where to run it."""
+    """A student's file that is being watched."""
 
     path: Path
-    open_runner: Callable[[], AbstractContextManager[Runner]]
     class_name: str | None = None
 
     def replay(self, maze: Maze) -> Replay:
-        with self.open_runner() as run:
+        from mazemouse.runners.process import ChildProcess
+
+        with ChildProcess() as run:
             return student_replay(read_submission(self.path, self.class_name), maze, run)
 
 

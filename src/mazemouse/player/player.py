@@ -29,8 +29,8 @@ class Player:
         self.delay = USUAL
         self._clock = clock
         self._stepped_at = 0.0
-        self._notice = ""
-        """A message that stands until the next step."""
+        self.notice = ""
+        """News or an error. It stands until the next step or key."""
 
     def load(self, replays: list[Replay], plays: bool = False) -> None:
         """What is to play starts from step 0. A quiz starts afresh, if it can go on."""
@@ -73,8 +73,8 @@ class Player:
 
     @property
     def message(self) -> str:
-        if self._notice:
-            return self._notice
+        if self.notice:
+            return self.notice
         parts = []
         if self._tells_ending:
             parts.append(self.replays[0].ending)
@@ -84,16 +84,22 @@ class Player:
 
     @property
     def mood(self) -> str:
-        if self._tells_ending and not self._notice:
+        """Whether the message is "good", "bad" or "plain" news."""
+        if self._tells_ending and not self.notice:
             return self.replays[0].mood
         return "plain"
+
+    def say(self, notice: str) -> None:
+        """It pauses, or the next step would wipe the notice."""
+        self.notice = notice
+        self.playing = False
 
     def toggle(self) -> None:
         """Start or pause. The first step comes at once."""
         if self.playing or self.quiz:
             self.playing = False
         elif self.at_end and not self.replays[0].rewinds:
-            self._notice = NOTHING_LEFT
+            self.notice = NOTHING_LEFT
         else:
             self.playing = True
             self._stepped_at = self._clock()
@@ -143,7 +149,7 @@ class Player:
     def toggle_quiz(self) -> None:
         """It begins at the present step, unless nothing is left to guess."""
         if self.quiz:
-            self._notice = "" if self.at_end else self.quiz.result
+            self.notice = "" if self.at_end else self.quiz.result
             self.quiz = None
             return
         if not self.can_ask:
@@ -178,7 +184,7 @@ class Player:
 
     def _go(self, step: int) -> None:
         self.step = min(max(step, 0), self.steps)
-        self._notice = ""
+        self.notice = ""
         for replay in self.replays:
             replay.seek(self.step)
         if self.quiz:

@@ -1,16 +1,16 @@
 """Everything that the window and the terminal have in common, short of drawing it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from mazemouse.core.errors import MazeError
 from mazemouse.lessons import backtrack
+from mazemouse.player.job import Job
 from mazemouse.player.player import Player
 from mazemouse.player.setup import Setup
-from mazemouse.player.watcher import Watcher
 from mazemouse.replay.replay import Replay
 from mazemouse.searches.table import SEARCHES
 
@@ -25,28 +25,13 @@ class Session:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.player = Player()
-        self.job: Future[Any] | None = None
-        """Long work, which is on another thread so that the view never freezes."""
-        self.watcher = Watcher()
-        self.notice = ""
-        """News or an error. It stays until the next key."""
+        self.job: Job[Any] | None = None
         self.as_recursion = False
         self.shows_code = setup.code is not None
-        self._threads = ThreadPoolExecutor()
-        self._then: Callable[[Any], None]
         self._theirs: Replay
         self._saved_at = self._code_stamp()
         self._had_model = setup.model is not None
         self.change(lambda: setup)
-
-    @property
-    def message(self) -> str:
-        return self.notice or self.player.message
-
-    @property
-    def mood(self) -> str:
-        """Whether the message is "good", "bad" or "plain" news."""
-        return "plain" if self.notice else self.player.mood
 
     def tick(self) -> bool:
         if self.job:
@@ -62,29 +47,21 @@ class Session:
     def work(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """Do something long, in place of anything that is being done now."""
         self.cancel()
-        self.watcher = Watcher()
-        self._then = then
-        self.job = self._threads.submit(self.watcher.watch, work)
+        self.job = Job(work, then, may_hang=self.setup.model is not None)
         wait([self.job], BLINK)
         self._collect()
 
     def cancel(self) -> None:
-        self.watcher.is_cancelled = True
+        if self.job:
+            self.job.is_wanted = False
         self.job = None
-        self.notice = ""
 
     def change(self, make: Callable[[], Setup], plays: bool = False) -> None:
         """Play another setup. The old one stays until the new one is ready."""
-        old_setup = self.setup
-        old_replays = self.player.replays
 
         def record() -> tuple[Setup, list[Replay]]:
             setup = make()
-            if old_replays and setup.has_same_model_as(old_setup):
-                # A model's search can be run only once.
-                replays = [old_replays[0], *setup.rival_replays()]
-            else:
-                replays = setup.replays()
+            replays = setup.replays()
             for replay in replays:
                 replay.prepare()
             return setup, replays
@@ -97,9 +74,6 @@ class Session:
         self.setup = setup
         self.player.load([])
         self.change(lambda: setup)
-
-    def say(self, notice: str) -> None:
-        self.notice = notice
 
     def toggle(self) -> None:
         """Start or pause. After the making of a maze, Start searches it."""
@@ -114,22 +88,24 @@ class Session:
         self.change(self.setup.next)
 
     def choose_search(self, search: str) -> None:
-        self.change(lambda: self.setup.with_search(search))
+        """A guest's search is never dropped: a built-in one goes beside it."""
+        if self.setup.guest:
+            self.change(lambda: replace(self.setup, rival=search))
+        else:
+            self.change(lambda: replace(self.setup, search=search, carving=False))
 
     def next_search(self) -> None:
-        if self.setup.has_guest:
+        if self.setup.guest:
             self.next_rival()
         else:
             self.choose_search(_after(self.setup.search, list(SEARCHES)))
 
-    def choose_rival(self, rival: str | None) -> None:
-        self.change(lambda: replace(self.setup, rival=rival, carving=False))
-
     def next_rival(self) -> None:
         rivals: list[str | None] = [None, *SEARCHES]
-        if not self.setup.has_guest:
+        if not self.setup.guest:
             rivals.remove(self.setup.search)
-        self.choose_rival(_after(self.setup.rival, rivals))
+        rival = _after(self.setup.rival, rivals)
+        self.change(lambda: replace(self.setup, rival=rival, carving=False))
 
     def toggle_code(self) -> None:
         self.shows_code = not self.shows_code
@@ -153,10 +129,10 @@ class Session:
 
     def _load(self, setup: Setup, replays: list[Replay], plays: bool) -> None:
         self.setup = setup
+        self.player.load(replays, plays)
         if self._had_model and not setup.model:
             self._had_model = False
-            self.say("Your model keeps its own maze, so the built-in search plays this one.")
-        self.player.load(replays, plays)
+            self.player.say("Your model keeps its own maze, so the built-in search plays this one.")
         self._retell()
 
     def _retell(self) -> None:
@@ -171,9 +147,9 @@ class Session:
             return
         self.job = None
         try:
-            self._then(job.result())
+            job.then(job.result())
         except MazeError as error:
-            self.say(str(error))
+            self.player.say(str(error))
 
     def _code_stamp(self) -> tuple[int, int] | None:
         with suppress(OSError):  # an editor may be in the middle of swapping the file

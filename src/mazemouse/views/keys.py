@@ -14,7 +14,7 @@ class Key(NamedTuple):
     act: Callable[[Session], None]
 
     def press(self, session: Session) -> None:
-        session.notice = ""
+        session.player.notice = ""
         self.act(session)
 
 

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import Any
 
 from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
@@ -13,11 +13,10 @@ from mazemouse.exercise.student import StudentModel
 from mazemouse.generators.recipe import Recipe, generate
 from mazemouse.models.questions import Model
 from mazemouse.player.setup import Setup
+from mazemouse.replay.replay import Replay
 from mazemouse.views.display import Display
-from mazemouse.views.inline import is_in_notebook, show_inline
 
-if TYPE_CHECKING:
-    from mazemouse.player.guests import StudentFile
+OF_A_MODEL = ("size", "mouse_loc", "__getitem__", "search_maze")
 
 
 def play(subject: Maze | Model | type[Any] | None = None, terminal: bool = False) -> None:
@@ -25,10 +24,11 @@ def play(subject: Maze | Model | type[Any] | None = None, terminal: bool = False
 
     With nothing given, it is a new classic maze. `terminal=True` asks for the terminal view.
     """
-    if is_in_notebook() and _played_from_cells(subject):
-        return
-    display = None if terminal else Display()
-    play_setup(_setup_of(subject), display)
+    if isinstance(subject, type) and issubclass(subject, StudentModel):
+        _play_class(subject, terminal)
+    else:
+        display = None if terminal else Display()
+        play_setup(_setup_of(subject), display)
 
 
 def play_setup(setup: Setup, display: Display | None) -> None:
@@ -37,27 +37,20 @@ def play_setup(setup: Setup, display: Display | None) -> None:
         from mazemouse.views.window.app import run_window
 
         run_window(setup)
-    elif is_in_notebook() and setup.maze.walls.size <= limits.WEB_PAGE.cells:
-        show_inline(setup.replays())
-    elif _has_terminal():
+        return
+    if _is_in_notebook() and setup.maze.walls.size <= limits.WEB_PAGE.cells:
+        _show_inline(setup.replays())
+        return
+    if _has_terminal():
         from mazemouse.views.terminal.app import TerminalApp
 
         TerminalApp(setup).run()
-        if display and display.advice:  # said last, or the terminal view would have covered it
-            print(display.advice, file=sys.stderr)
     else:
         from mazemouse.views.plain import print_finished
 
-        if display and display.advice:
-            print(display.advice, file=sys.stderr)
         print_finished(setup)
-
-
-def student_file(path: Path, class_name: str | None = None) -> "StudentFile":
-    from mazemouse.player.guests import StudentFile
-    from mazemouse.runners.process import ChildProcess
-
-    return StudentFile(path, ChildProcess, class_name)
+    if display and display.advice:  # said last, or the terminal view would have covered it
+        print(display.advice, file=sys.stderr)
 
 
 def _has_terminal() -> bool:
@@ -66,20 +59,33 @@ def _has_terminal() -> bool:
     return is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
 
-def _is_students(subject: object) -> bool:
-    return isinstance(subject, type) and issubclass(subject, StudentModel)
+def _is_in_notebook() -> bool:
+    ipython: Any = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
 
 
-def _played_from_cells(subject: Any) -> bool:
-    from mazemouse.player.guests import student_replay
+def _show_inline(replays: Iterable[Replay]) -> None:
+    """A web player under the cell."""
+    from mazemouse.exports.notebook import player_html
+
+    for replay in replays:
+        shown = {"text/html": player_html(replay), "text/plain": replay.ending}
+        sys.modules["IPython"].display.display(shown, raw=True)
+
+
+def _play_class(cls: type, terminal: bool) -> None:
+    from mazemouse.player.guests import StudentFile, student_replay
     from mazemouse.runners.process import ChildProcess
-    from mazemouse.views.classes import cells_of
+    from mazemouse.views.classes import cells_of, file_of
 
-    submission = cells_of(subject) if _is_students(subject) else None
-    if submission:
+    if _is_in_notebook() and (submission := cells_of(cls)):
         with ChildProcess() as run:
-            show_inline([student_replay(submission, generate(), run)])
-    return submission is not None
+            _show_inline([student_replay(submission, generate(), run)])
+        return
+    display = None if terminal else Display()
+    file = file_of(cls)
+    code = StudentFile(file, cls.__name__) if file else None
+    play_setup(Setup.made_from(Recipe.of(), code=code) if code else _setup_of(cls), display)
 
 
 def _setup_of(subject: Any) -> Setup:
@@ -87,16 +93,11 @@ def _setup_of(subject: Any) -> Setup:
         return Setup.made_from(Recipe.of())
     if isinstance(subject, Maze):
         return Setup.of_maze(subject)
-    if _is_students(subject):
-        from mazemouse.views.classes import file_of
-
-        if file := file_of(subject):
-            return Setup.made_from(Recipe.of(), code=student_file(file, subject.__name__))
     if isinstance(subject, type):
         subject = subject()
-    if not all(hasattr(subject, name) for name in ("size", "mouse_loc", "search_maze")):
+    if not all(hasattr(subject, name) for name in OF_A_MODEL):
         raise MazeError(
             "play takes a Maze, a student's class from a file or a notebook, or a model with "
-            f"size, mouse_loc and search_maze. This is a {type(subject).__name__}."
+            f"size, mouse_loc, [loc] and search_maze. This is a {type(subject).__name__}."
         )
     return Setup.of_model(subject)

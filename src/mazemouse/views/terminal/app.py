@@ -114,7 +114,7 @@ class TerminalApp(App[None]):
         if session.player.replays:
             self._draw_words(session.player.replays[0])
             self._draw_listings(session.player.replays[0])
-        message = f"{session.watcher.task}… Esc cancels." if session.job else session.message
+        message = f"{session.job.task}… Esc cancels." if session.job else session.player.message
         hint = MORE_HELP if session.player.step == 0 else ""
         self._say("#message", message or hint)
         self.query_one("#message").set_class(bool(message), "shown")

@@ -31,15 +31,15 @@ class Banner(QWidget):
 
     def refresh(self, session: Session, editing: bool) -> None:
         is_working = session.job is not None
-        message = "" if is_working else session.message
+        message = "" if is_working else session.player.message
         self.title.setText(_title(session, editing))
         self.title.setVisible(len(message) < SHORT)
-        self._show_message(message, session.mood)
+        self._show_message(message, session.player.mood)
         self.setMinimumHeight(round(1.6 * self.fontMetrics().height()))
         self.bar.setVisible(is_working)
         self.cancel.setVisible(is_working)
-        if is_working:
-            share = session.watcher.share
+        if session.job:
+            share = session.job.share
             self.bar.setRange(0, 0 if share is None else 1000)
             self.bar.setValue(round(1000 * (share or 0)))
 
@@ -61,10 +61,10 @@ class Banner(QWidget):
 
 def _title(session: Session, editing: bool) -> str:
     if session.job:
-        return f"{session.watcher.task}…"
+        return f"{session.job.task}…"
     if editing:
         return EDITING
     player = session.player
-    if len(player.replays) != 1 or session.message:  # a message needs the room
+    if len(player.replays) != 1 or session.player.message:  # a message needs the room
         return session.setup.title
     return f"{session.setup.title}  ·  {player.replays[0].lesson.title}, step {player.step:,}"

@@ -115,10 +115,10 @@ class Document:
         try:
             save_maze(self._session.setup.maze, path)
         except MazeError as error:
-            self._session.say(str(error))
+            self._session.player.say(str(error))
             return False
         self._path = path
-        self._session.say(f"Saved {path.name}.")
+        self._session.player.say(f"Saved {path.name}.")
         self.history.setClean()
         return True
 
@@ -133,12 +133,13 @@ class Document:
         if path := self._ask_where("Export", self._path.with_name("search"), EXPORT_AS):
             session.work(
                 lambda: export_replay(maze, replay, path),
-                lambda _: session.say(f"Wrote {path.name}."),
+                lambda _: session.player.say(f"Wrote {path.name}."),
             )
 
     def _ask_where(self, title: str, path: Path, kinds: str) -> Path | None:
         """The dialog adds the ending itself, so that it is the full name that it asks about."""
-        dialog = QFileDialog(self._window, title, str(path.with_suffix("")), kinds)
+        offered = path if "." in path.stem else path.with_suffix("")  # any dot counts as an ending
+        dialog = QFileDialog(self._window, title, str(offered), kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
 
         def follow(kind: str) -> None:

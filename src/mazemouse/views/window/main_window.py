@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         try:
             act()
         except MazeError as error:
-            self.session.say(str(error))
+            self.session.player.say(str(error))
         self.refresh()
 
     def refresh(self) -> None:
@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
         WINDOW_KEYS[name].press(self.session)
 
     def _answer(self, guess: Callable[[Quiz], bool]) -> None:
-        self.session.say("")
+        self.session.player.notice = ""
         self.do(lambda: self.session.player.answer(guess))
 
     def toggle_editing(self) -> None:

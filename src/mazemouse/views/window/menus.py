@@ -117,7 +117,7 @@ def _search_menu(window: MainWindow) -> Menu:
 
     def search(name: str) -> Item:
         def is_on() -> bool:
-            return session.setup.search == name and not session.setup.has_guest
+            return session.setup.search == name and not session.setup.guest
 
         return Item(LESSONS[name].title, (), lambda: session.choose_search(name), is_on)
 
