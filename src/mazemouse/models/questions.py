@@ -21,6 +21,12 @@ class Model(Protocol):
     def search_maze(self) -> int: ...
 
 
+class OffGridError(IndexError):
+    def __init__(self, loc: Location, rows: int, columns: int) -> None:
+        super().__init__(f"{loc} is off the {rows} x {columns} grid")
+        self.loc = loc
+
+
 class GridModel(ABC):
     """The questions about a cell, for any model that has a `size` and can give a cell."""
 
@@ -53,5 +59,5 @@ class GridModel(ABC):
         row, column = loc
         rows, columns = self.size
         if not (0 <= row < rows and 0 <= column < columns):
-            raise IndexError(f"[{row}, {column}] is off the {rows} x {columns} grid")
+            raise OffGridError(Location(row, column), rows, columns)
         return row, column

@@ -12,10 +12,11 @@ from mazemouse.checker.submission import Submission
 from mazemouse.checker.trace import Halt, Stop, Trace
 from mazemouse.checker.watching.lists import SURVEYED, ListWatcher, Survey
 from mazemouse.checker.watching.probe import Probe
-from mazemouse.checker.watching.values import described
+from mazemouse.checker.watching.values import as_location, described
 from mazemouse.exercise.table import exercise_of_class, is_written
+from mazemouse.models.questions import OffGridError
 from mazemouse.runners.confine import ForbiddenError
-from mazemouse.runners.watched import OffGridError, WatchedModel
+from mazemouse.runners.watched import WatchedModel
 from mazemouse.runners.world import World
 
 HALTS = {
@@ -24,17 +25,22 @@ HALTS = {
     EOFError: Halt.INPUT,
     SystemExit: Halt.QUIT,
 }
+_memories: dict[str, str] = {}
+"""The list that the latest survey chose, by the work: one check shows several runs of it."""
 
 
 def run_here(submission: Submission, maze: str, beat: Callable[[], None] = lambda: None) -> Trace:
     """`beat` is called often, for as long as the student's own lines go on running."""
-    memory = ""
-    if submission.is_shown:
+    if not submission.is_shown:
+        return _Search(submission, maze, beat, memory="").run()
+    work = repr(submission)
+    if work not in _memories:
         trial = _Search(submission, SURVEYED, beat, memory=None)
         if (trace := trial.run()).is_fatal:
             return trace
-        memory = trial.survey.choice() if trial.survey else ""
-    return _Search(submission, maze, beat, memory).run()
+        _memories.clear()
+        _memories[work] = trial.survey.choice() if trial.survey else ""
+    return _Search(submission, maze, beat, _memories[work]).run()
 
 
 class _Search:
@@ -92,17 +98,17 @@ class _Search:
         start = model.mouse_loc
         if _needs_an_argument(cls.__init__):
             cls.__init__(model, self._maze)
-        else:
+        elif cls.__init__ is not WatchedModel.__init__:
             cls.__init__(model)
         watcher.search(model, start)
 
     def _answer_in(self, module: ModuleType) -> tuple[type[WatchedModel], Exercise]:
         """The student's class, and the exercise that it answers."""
         classes = [value for value in vars(module).values() if isinstance(value, type)]
-        answers: list[tuple[type[WatchedModel], Exercise]] = []
-        for cls in classes:
-            exercise = exercise_of_class(cls, self._submission.exercise)
-            if exercise and issubclass(cls, WatchedModel):
+        models = [cls for cls in classes if issubclass(cls, WatchedModel)]
+        answers = []
+        for cls in models:
+            if exercise := exercise_of_class(cls, self._submission.exercise):
                 answers.append((cls, exercise))
         if not answers:
             bases = [base.__name__ for cls in classes for base in cls.__bases__]
@@ -123,7 +129,7 @@ class _Search:
         if isinstance(error, SyntaxError):
             return Stop(Halt.SYNTAX, error.msg, error.lineno or 1)
         if isinstance(error, OffGridError):
-            return Stop(Halt.OFF_GRID, str(error), line, error.loc)
+            return Stop(Halt.OFF_GRID, str(error), line, as_location(error.loc))
         if isinstance(error, ModuleNotFoundError) and not _is_ours(error.name):
             return Stop(Halt.NO_PACKAGE, str(error.name), line)
         if isinstance(error, ForbiddenError):

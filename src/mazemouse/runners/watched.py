@@ -6,16 +6,10 @@ from typing import Any
 from mazemouse.checker.watching.probe import Probe
 from mazemouse.checker.watching.values import as_location
 from mazemouse.core.events import Action
-from mazemouse.core.words import Cell, Location
+from mazemouse.core.words import Cell
 from mazemouse.exercise.student import StudentModel
 
 _mouse_loc: Any = StudentModel.mouse_loc
-
-
-class OffGridError(IndexError):
-    def __init__(self, message: str, loc: Location | None) -> None:
-        super().__init__(message)
-        self.loc = loc
 
 
 class WatchedModel(StudentModel):
@@ -30,13 +24,14 @@ class WatchedModel(StudentModel):
             super().__setitem__(self.mouse_loc, probe.start)
 
     def __getitem__(self, loc: Sequence[int]) -> Cell:
-        if self is self.__probe__.model:
-            self.__probe__.look(loc)
-        return _cell(self, loc)
+        probe = self.__probe__
+        if probe.is_shown and self is probe.model:
+            probe.look(loc)
+        return StudentModel.__getitem__(self, loc)
 
     def __setitem__(self, loc: Sequence[int], cell: Cell) -> None:
-        is_change = _cell(self, loc) is not cell
-        super().__setitem__(loc, cell)
+        is_change = StudentModel.__getitem__(self, loc) is not cell
+        StudentModel.__setitem__(self, loc, cell)
         if is_change and self is self.__probe__.model:
             self.__probe__.note(Action.PUT, as_location(loc), cell)
 
@@ -47,10 +42,3 @@ class WatchedModel(StudentModel):
         if self is probe.model:
             probe.watcher.look_again()  # `mouse_loc = stack.pop()` pops first
             probe.note(Action.MOVE, as_location(loc))
-
-
-def _cell(model: StudentModel, loc: Sequence[int]) -> Cell:
-    try:
-        return StudentModel.__getitem__(model, loc)
-    except IndexError as error:
-        raise OffGridError(str(error), as_location(loc)) from None

@@ -115,8 +115,8 @@ class Probe:
             self.watcher.look_again()
             if line in self._first_lines:
                 self.note_step()
+            self._lines.add(line)
         self.line = line
-        self._lines.add(line)
         self._work += 1
         if self._work > self._deadline:
             self.halt(Halt.ENDLESS)
@@ -168,8 +168,6 @@ class Probe:
             self.events.append(Event(action, self.line, loc, value))
 
     def look(self, place: Any) -> None:
-        if not self.is_shown:
-            return
         loc = as_location(place)
         is_repeat = self._looks and self._looks[-1] == loc
         if not is_repeat and len(self._looks) < MOST_LOOKS:
