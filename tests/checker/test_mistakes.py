@@ -40,7 +40,7 @@ SLIPS = [
     ("hidden-error", RIGHT, "self.move_to(there)", HIDES_AN_ERROR),
     ("breadth-first", FRONTIER, "stack.pop()", "stack.pop(0)"),
     ("no-look", RIGHT, LOOP, "list(here.neighbours()[:1])"),
-    ("passes-by", RIGHT, "return Status.EXIT_FOUND", "found = True; found = False"),
+    ("passes-by", RIGHT.replace("self.move_to(there)", "pass"), "return Status.EXIT_FOUND", "pass"),
     ("exception", RIGHT, HERE, f"print('<b>'); 1 / 0; {HERE}"),
 ]
 TESTED_ELSEWHERE = {
