@@ -74,7 +74,7 @@ def test_a_teachers_own_mazes_get_a_row_for_every_step(tmp_path):
         ("room.txt --count 30 -o w.pdf", "--count is for new mazes"),
         ("thesis.pdf room.txt -o w.pdf", "thesis.pdf"),
         ("--start 1,1 -o w.pdf", "none is named"),
-        ("--example nowhere -o w.pdf", "There is no example"),
+        ("--example nowhere -o w.pdf", "'nowhere' is not one of 'long-way'"),
         ("--example loop --count 2 -o w.pdf", "does not go with --example"),
         ("-o thesis.pdf", "is not a worksheet"),
     ],

@@ -1,14 +1,11 @@
 from seeing import replay_of
 
-from mazemouse.replay.lesson import Caption
 from mazemouse.views.listing import CHARACTERS_A_PAGE, printed_listing
 
 
 def test_a_flood_of_printing_is_listed_a_page_at_a_time_and_none_is_lost():
     replay = replay_of("stack.py")
-    replay.lesson = replay.lesson._replace(
-        tell=lambda now: Caption("", printed=f"{now.step:4}\n" * 999 + "end")
-    )
+    replay.printout = {step: f"{step:4}\n" * 999 + "end" for step in range(116)}
     for step in (0, 6, 7, 8, 115, 50):
         replay.seek(step)
         listing = printed_listing(replay)

@@ -18,8 +18,8 @@ from support import ROOT
 from mazemouse import Location, generate, parse, solve
 from mazemouse.checker.submission import Submission
 from mazemouse.core.events import Variable
-from mazemouse.drawing.legend import RINGS
 from mazemouse.drawing.palette import LOOKS
+from mazemouse.drawing.themes import RINGS
 from mazemouse.engine.grid import EXIT, IN_WALL, MOUSE, PATH, WALL
 from mazemouse.exports.saving import export_replay
 from mazemouse.player.guests import student_replay
@@ -53,8 +53,9 @@ def cell_under(page, selector, size=MAZE.size):
     return int(down * size[0] // 1), int(across * size[1] // 1)
 
 
-def students_replay(**caption):
+def students_replay(printed="", **caption):
     replay = replay_of("stack.py")
+    replay.printout = dict.fromkeys(range(replay.recording.steps + 1), printed) if printed else {}
     replay.lesson = replay.lesson._replace(tell=lambda now: Caption("A step.", **caption))
     return replay
 

@@ -8,6 +8,7 @@ import click
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
 from mazemouse.core.errors import MazeError
+from mazemouse.player.gallery import EXAMPLES
 
 
 @click.command()
@@ -47,10 +48,5 @@ def export(
     form = format_of(output)
     check_target(output, form.kind)
     with progress_bar():
-        if file:
-            maze = o.read(file, limit=form.limit, **how).maze
-        else:
-            from mazemouse.player.gallery import example_named
-
-            maze = example_named(example or "").maze
-        export_search(maze, search, output, step, route)
+        source = o.read(file, limit=form.limit, **how) if file else EXAMPLES[example or ""]
+        export_search(source.maze, search, output, step, route)

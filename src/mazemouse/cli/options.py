@@ -11,6 +11,7 @@ import click
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.limits import ANY_MAZE, Limit
+from mazemouse.player.gallery import EXAMPLES
 from mazemouse.searches.table import SEARCHES
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 PATH = click.Path(path_type=Path, readable=False)
+EXAMPLE = click.Choice(EXAMPLES, case_sensitive=False)
 SEARCH = click.Choice(SEARCHES, case_sensitive=False)
 
 
@@ -44,7 +46,7 @@ def output(metavar: str, help: str, **details: Any) -> Decorator:
 
 
 seed = value("--seed", "N", "The same seed makes the same maze.", type=int)
-example = value("--example", "NAME", "A built-in maze, such as sentinel.")
+example = value("--example", "NAME", "A built-in maze, such as sentinel.", type=EXAMPLE)
 search = value(
     "--search", "NAME", f"One of {', '.join(SEARCHES)}.", type=SEARCH, default="backtrack"
 )

@@ -10,6 +10,7 @@ from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
 from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
+from mazemouse.player.gallery import EXAMPLES, parse_short
 
 
 @click.command()
@@ -55,7 +56,6 @@ def play(
         raise MazeError("Give only one of a file, --maze and --example.")
     display = None if terminal else Display()
 
-    from mazemouse.player.gallery import example_named, parse_short
     from mazemouse.player.setup import Setup
     from mazemouse.views.launch import play_setup
 
@@ -71,8 +71,7 @@ def play(
         elif maze is not None:
             setup = Setup.of_maze(parse_short(maze), recipe=recipe)
         elif example is not None:
-            chosen = example_named(example)
-            setup = Setup(chosen.maze, chosen.point, recipe)
+            setup = Setup(EXAMPLES[example].maze, EXAMPLES[example].point, recipe)
         else:
             setup = Setup.made_from(recipe, carving=carve)
     setup = replace(setup, search=search, rival=compare)

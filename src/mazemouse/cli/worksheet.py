@@ -13,7 +13,9 @@ from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
 from mazemouse.core.targets import check_target
 from mazemouse.core.words import counted
+from mazemouse.player.gallery import EXAMPLES
 
+PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 TRACED = click.Choice(["backtrack", "bfs"], case_sensitive=False)
 
 
@@ -21,7 +23,7 @@ TRACED = click.Choice(["backtrack", "bfs"], case_sensitive=False)
 @click.argument("files", nargs=-1, type=o.PATH, metavar="[FILE]...")
 @o.output("OUT.pdf", "The PDF to write.", required=True)
 @o.value("--count", "N", "How many different mazes to make.", default=1)
-@o.value("--paper", "NAME", "a4 or letter.", default="a4")
+@o.value("--paper", "NAME", "a4 or letter.", type=PAPER, default="a4")
 @o.value("--search", "NAME", "backtrack or bfs.", type=TRACED, default="backtrack")
 @o.example
 @o.making(size="7")
@@ -49,11 +51,8 @@ def worksheet(
       mazemouse worksheet --example loop --search bfs -o queue.pdf
     """
     from mazemouse.exports.puzzles import check_count, new_puzzles, puzzle_of
-    from mazemouse.exports.worksheet import A_WORKSHEET, PAPERS, write_worksheet
-    from mazemouse.player.gallery import example_named
+    from mazemouse.exports.worksheet import A_WORKSHEET, write_worksheet
 
-    if paper.lower() not in PAPERS:
-        raise MazeError(f"There is no paper {paper!r}. Choose from {', '.join(PAPERS)}.")
     if output.suffix.lower() != ".pdf":
         raise MazeError(f"A worksheet is a PDF: end the name {output.name} in .pdf.")
     check_target(output, A_WORKSHEET)
@@ -63,7 +62,7 @@ def worksheet(
             raise MazeError("Give files or --example, and not both.")
         if example:
             _refuse(["count", "wall", "start", "exit", *making], "does not go with --example.")
-            puzzles = [puzzle_of(example_named(example).maze, example, search)]
+            puzzles = [puzzle_of(EXAMPLES[example].maze, example, search)]
         elif files:
             files = tuple(file for name in files for file in _matching(name))
             _refuse(["count", *making], "is for new mazes. Each of your files makes one sheet.")
@@ -78,7 +77,7 @@ def worksheet(
             recipe = o.recipe_of(**making)
             puzzles = new_puzzles(recipe, count, search)
             seed = f" seed {recipe.seed}"
-        key_starts = write_worksheet(puzzles, paper.lower(), output, search)
+        key_starts = write_worksheet(puzzles, paper, output, search)
     mazes = counted(len(puzzles), "maze")
     o.tell(f"Wrote {mazes}; the answer key starts on page {key_starts}.{seed}")
 

@@ -1,9 +1,8 @@
-"""The colour and the characters of each kind of cell. Kinds differ in shape as well as in hue."""
+"""The colour, characters and meaning of each kind of cell. Kinds differ in shape as well as hue."""
 
 from typing import NamedTuple
 
 from mazemouse.engine.grid import (
-    BORDER,
     EXIT,
     FRONTIER,
     IN_WALL,
@@ -30,27 +29,29 @@ class Look(NamedTuple):
     """The colour of the mark on it."""
     glyphs: tuple[str, ...]
     """Two characters for a terminal: one pair, or a pair for each way."""
+    meaning: str = ""
+    """For the legend."""
 
 
 _FLOOR = Look((255, 243, 211), BLACK, ("  ",))
-_ROUTE = Look((34, 150, 62), WHITE, ("← ", "↑ ", "→ ", "↓ "))
-_DEAD_END = Look((190, 222, 170), (84, 132, 78), ("× ",))
-_WAITING = Look((255, 205, 84), (140, 88, 0), ("o ",))
+_GREEN = (34, 150, 62), WHITE, ("← ", "↑ ", "→ ", "↓ ")
+_PALE = (190, 222, 170), (84, 132, 78)
+_AMBER = (255, 205, 84), (140, 88, 0), ("o ",)
 
 LOOKS = {
     PATH: _FLOOR,
-    BORDER: _FLOOR,
-    WALL: Look((89, 51, 1), (89, 51, 1), ("██",)),
-    EXIT: Look((230, 25, 30), WHITE, ("EX",)),
-    MOUSE: Look((128, 128, 128), WHITE, ("<M", "M^", "M>", "Mv")),
+    MOUSE: Look((128, 128, 128), WHITE, ("<M", "M^", "M>", "Mv"), "mouse"),
+    EXIT: Look((230, 25, 30), WHITE, ("EX",), "exit"),
+    WALL: Look((89, 51, 1), (89, 51, 1), ("██",), "wall"),
     IN_WALL: Look((89, 51, 1), WHITE, ("M#",)),
-    TRACK: _DEAD_END,
-    VISITED: _DEAD_END._replace(glyphs=("· ",)),
-    ROUTE: _ROUTE,
-    TRAIL: _ROUTE,
-    QUEUED: _WAITING,
-    FRONTIER: _WAITING,
+    ROUTE: Look(*_GREEN, "track: route so far"),
+    TRACK: Look(*_PALE, ("× ",), "track: dead end"),
+    QUEUED: Look(*_AMBER, "in the queue"),
+    VISITED: Look(*_PALE, ("· ",), "taken from the queue"),
+    TRAIL: Look(*_GREEN, "route found"),
+    FRONTIER: Look(*_AMBER, "on the frontier"),
 }
+LEGEND = {kind: look.meaning for kind, look in LOOKS.items() if look.meaning}
 LOOK_OF = [LOOKS.get(int(kind), _FLOOR) for kind in KIND]
 
 

@@ -23,6 +23,5 @@ DARK = Theme("#1e1b17", "#2c2821", "#f4ecdc", "#cdc3b1", "#4d4639", "#5c480e", "
 GO = "#1d7a35"
 """The button that sets the mouse going."""
 POINTED = "#0a6cff"
-"""The ring round the cell that the user points at."""
 MARKED = "#c013c0"
-"""The ring round the cell that the sentence is about."""
+RINGS = {MARKED: "the sentence's cell", POINTED: "the cell you point at"}

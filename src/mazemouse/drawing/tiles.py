@@ -72,7 +72,7 @@ def floor(code: int) -> tuple[Shape, ...]:
 def marks(code: int) -> tuple[Shape, ...]:
     """Drawn round the point 0, which stands for the middle of the cell."""
     kind = KIND[code]
-    colour, ink, _ = LOOK_OF[code]
+    colour, ink, *_ = LOOK_OF[code]
     if kind in (MOUSE, IN_WALL):
         return _mouse(LOOKS[MOUSE].colour)
     if kind in (ROUTE, TRAIL):

@@ -10,8 +10,9 @@ DONE = "Every room is joined to every other by just one route. The maze is finis
 
 
 def _made(now: Replay, code: int) -> bool:
-    """Whether this step gave some cell this code."""
-    return code in now.recording.changes_in(now.step).new
+    """Whether this step, which is not step 0, gave some cell this code."""
+    ends = now.recording.ends
+    return code in now.recording.changes.new[ends[now.step - 1] : ends[now.step]]
 
 
 def tell_backtracker(now: Replay) -> Caption:

@@ -3,9 +3,6 @@
 from typing import NamedTuple
 
 import mazemouse
-from mazemouse.core.errors import MazeError
-from mazemouse.core.maze import Maze
-from mazemouse.player.setup import Setup
 
 
 class Example(NamedTuple):
@@ -13,14 +10,11 @@ class Example(NamedTuple):
     rows: str
 
     @property
-    def maze(self) -> Maze:
+    def maze(self) -> "mazemouse.Maze":
         return parse_short(self.rows)
 
-    def put_into(self, setup: Setup) -> Setup:
-        return setup.with_maze(self.maze, self.point)
 
-
-def parse_short(text: str) -> Maze:
+def parse_short(text: str) -> "mazemouse.Maze":
     """A maze on one line, such as XPM/WPW."""
     return mazemouse.parse(text.replace("/", "\n"))
 
@@ -53,9 +47,3 @@ EXAMPLES = {
         "PPPPPPPPPPPPPPP",
     ),
 }
-
-
-def example_named(name: str) -> Example:
-    if name not in EXAMPLES:
-        raise MazeError(f"There is no example {name!r}. Choose from {', '.join(EXAMPLES)}.")
-    return EXAMPLES[name]

@@ -149,18 +149,20 @@ class Watched(NamedTuple):
             attempt.steps, _sentences(attempt.steps, exercise.method), strict=True
         ):
             lines = step.lines & own_lines if step.number else set()
-            captions.append(Caption(said, lines, step.printed.rstrip(), None, step.variables))
+            captions.append(Caption(said, lines, variables=step.variables))
         if attempt.stop and attempt.trace.began:
             captions[-1] = captions[-1]._replace(sentence=_stopping(attempt.stop))
-        if not mistake:
-            ending = CUT_SHORT if attempt.trace.stop else None
-            return _replay(exercise, attempt, submission.name, code, captions, ending)
-        opens_at = mistake.step or 0
-        lit = own_lines.intersection([mistake.slip]) or captions[opens_at].lines
-        captions[opens_at] = captions[opens_at]._replace(lines=lit, marked=mistake.cell)
-        ending = _ending(mistake)
+        ending = CUT_SHORT if attempt.trace.stop else None
+        opens_at = 0
+        if mistake:
+            ending = _ending(mistake)
+            opens_at = mistake.step or 0
+            lit = own_lines.intersection([mistake.slip]) or captions[opens_at].lines
+            captions[opens_at] = captions[opens_at]._replace(lines=lit, marked=mistake.cell)
         replay = _replay(exercise, attempt, submission.name, code, captions, ending, opens_at)
-        if mistake.mended:
+        printed = (step.printed.rstrip() for step in attempt.steps)
+        replay.printout = {number: text for number, text in enumerate(printed) if text}
+        if mistake and mistake.mended:
             replay.mended = _as_it_should_go(exercise, mistake.mended, opens_at)
         return replay
 
@@ -196,7 +198,7 @@ def _replay(
     code: str,
     captions: list[Caption],
     ending: str | None,
-    opens_at: int = 0,
+    opens_at: int,
 ) -> Replay:
     """It has a step for each caption. With no `ending`, the search came to its own, and rightly."""
     memory = exercise.memory

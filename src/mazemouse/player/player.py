@@ -98,7 +98,7 @@ class Player:
         """Start or pause. The first step comes at once."""
         if self.playing or self.quiz:
             self.playing = False
-        elif self.at_end and not self.replays[0].rewinds:
+        elif self.at_end and not self.replays[0].lesson.is_students:  # which may open at its end
             self.notice = NOTHING_LEFT
         else:
             self.playing = True

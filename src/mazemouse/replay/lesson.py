@@ -14,7 +14,6 @@ class Caption(NamedTuple):
     sentence: str
     lines: Collection[int] = ()
     """The lines of the lesson's code that this step took, counting from 1."""
-    printed: str = ""
     marked: Location | None = None
     """The cell that the sentence is about. It may be a wall, or off the grid."""
     variables: Sequence[Variable] = ()

@@ -171,9 +171,3 @@ class Recording:
     def _location(self, cell: int) -> Location:
         _, columns = self.size
         return location_of(cell, columns)
-
-    def changes_in(self, step: int) -> Changes:
-        first = self.ends[step - 1] if step > 0 else 0
-        part = slice(first, self.ends[step])
-        where, old, new = self.changes
-        return Changes(where[part], old[part], new[part])

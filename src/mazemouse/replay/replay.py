@@ -1,7 +1,6 @@
 """A recording with its lesson, at one step: all that a view shows of one search."""
 
 from copy import copy
-from functools import cached_property
 from typing import NamedTuple
 
 from mazemouse.core.events import TAKES, Step
@@ -53,6 +52,8 @@ class Replay:
         """The message for when the last step is reached."""
         self.opens_at = opens_at
         """The step that a view shows first."""
+        self.printout: dict[int, str] = {}
+        """What a student's code printed, for each step in which it printed anything."""
         self.mended: Replay | None = None
         """A student's search as it should go, as far as the step that this one opens at."""
         self.is_mended = False
@@ -70,7 +71,7 @@ class Replay:
 
     def prepare(self) -> None:
         """Do now the slow work that a view's first look at it would set off."""
-        _ = self.did, self.entries(0, 1), self.printout
+        _ = self.did, self.entries(0, 1)
 
     def seek(self, step: int) -> None:
         self.step = min(max(step, 0), self.recording.steps)
@@ -109,11 +110,6 @@ class Replay:
         """What kind of news the ending is."""
         is_good = self.recording.status is Status.EXIT_FOUND or self.is_mended
         return "good" if is_good else "bad"
-
-    @property
-    def rewinds(self) -> bool:
-        """Whether Start, at the end, plays it again. A student's may well open at its end."""
-        return self.lesson.is_students
 
     @property
     def did(self) -> Step:
@@ -179,19 +175,6 @@ class Replay:
         row = min(max(loc.row, -1), self.rows)
         column = min(max(loc.column, -1), self.columns)
         return Location(row, column)
-
-    @cached_property
-    def printout(self) -> dict[int, str]:
-        """What a student's code printed, for each step in which it printed anything."""
-        printout: dict[int, str] = {}
-        if not self.lesson.is_students:
-            return printout
-        other = self.copy()
-        for step in range(self.recording.steps + 1):
-            other.seek(step)
-            if printed := other.caption.printed:
-                printout[step] = printed
-        return printout
 
     def entries(self, first: int, count: int) -> list[Entry]:
         """Some rows of the stack, top first; or of the queue, front first."""

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from mazemouse.checker.submission import IN_CELLS, Submission
 from mazemouse.exercise.cells import code_of_cells
-from mazemouse.exercise.handins import read_submission
 
 
 def file_of(cls: type) -> Path | None:
@@ -22,8 +21,3 @@ def cells_of(cls: type) -> Submission | None:
     if f"class {cls.__name__}" not in source:
         return None
     return Submission(IN_CELLS, source, class_name=cls.__name__)
-
-
-def submission_of(cls: type) -> Submission | None:
-    file = file_of(cls)
-    return read_submission(file, cls.__name__) if file else cells_of(cls)

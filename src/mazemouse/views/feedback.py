@@ -9,7 +9,7 @@ from mazemouse.core.errors import MazeError
 from mazemouse.exercise import choosing
 from mazemouse.exercise.handins import read_submission
 from mazemouse.runners.process import ChildProcess
-from mazemouse.views.classes import submission_of
+from mazemouse.views.classes import cells_of, file_of
 
 
 class Feedback(Report):
@@ -28,7 +28,9 @@ def check(work: type | str | os.PathLike[str]) -> Feedback:
     """Check a student's class, or their file. The report has `passed`, `verdict` and `mistakes`."""
     if isinstance(work, str | os.PathLike):
         submission = read_submission(Path(work))
-    elif isinstance(work, type) and (found := submission_of(work)):
+    elif isinstance(work, type) and (file := file_of(work)):
+        submission = read_submission(file, work.__name__)
+    elif isinstance(work, type) and (found := cells_of(work)):
         submission = found
     else:
         raise MazeError(

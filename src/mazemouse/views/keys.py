@@ -34,7 +34,7 @@ KEYS = {
     "slower": Key("Slower", ("Down",), "down", _player(Player.slower)),
     "new": Key("New Maze", ("N",), "n,N", Session.new_maze),
     "search": Key("Next search", ("S",), "s,S", Session.next_search),
-    "code": Key("Pseudocode", ("P",), "p,P", Session.toggle_code),
+    "code": Key("Code", ("P",), "p,P", Session.toggle_code),
     "recursion": Key("As recursion", ("R",), "r,R", Session.toggle_recursion),
     "mended": Key("As it should go", ("A",), "a,A", Session.toggle_mended),
     "cancel": Key("Cancel", ("Esc",), "escape", Session.cancel),

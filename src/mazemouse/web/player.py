@@ -13,7 +13,8 @@ import numpy as np
 from mazemouse.core import limits, progress
 from mazemouse.core.errors import MazeError
 from mazemouse.core.words import Location
-from mazemouse.drawing.legend import LEGEND, RINGS
+from mazemouse.drawing.palette import LEGEND
+from mazemouse.drawing.themes import RINGS
 from mazemouse.engine.grid import CODES, EXIT, KIND, MOUSE, Array, inside
 from mazemouse.player.quiz import SCORE, WRONG, reason_for
 from mazemouse.replay.lesson import Caption, Questioner
@@ -47,7 +48,7 @@ def player_data(shown: Replay) -> Data:
         "ending": replay.ending,
         "endingAt": sorted(replay.ending_steps),
         "mood": replay.mood,
-        "refusal": None if replay.rewinds else REFUSAL,
+        "refusal": None if lesson.is_students else REFUSAL,
         "printed": list(map(list, replay.printout.items())),
         "quiz": _quiz(replay, lesson.questioner) if lesson.questioner else None,
         "mended": player_data(shown.mended) if shown.mended else None,

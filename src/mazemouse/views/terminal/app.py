@@ -128,8 +128,8 @@ class TerminalApp(App[None]):
         sentence = caption.sentence
         if caption.values:
             sentence += "\n" + "   ".join(caption.values)
-        if caption.printed and not self._shows_printed:
-            sentence += f"\n{self._glimpse(caption.printed)}"
+        if replay.step in replay.printout and not self._shows_printed:
+            sentence += f"\n{self._glimpse(replay.printout[replay.step])}"
         self._say("#sentence", sentence)
 
     def _glimpse(self, printed: str) -> str:

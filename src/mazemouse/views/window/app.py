@@ -2,6 +2,7 @@
 
 import signal
 import threading
+from contextlib import ExitStack
 
 from PySide6.QtWidgets import QApplication
 
@@ -26,13 +27,9 @@ def run_window(setup: Setup) -> None:
         signal.SIGINT: lambda *_: window.close(),
         signal.SIGTERM: lambda *_: application.exit(),
     }
-    before = {}
-    if threading.current_thread() is threading.main_thread():
-        for number, handler in handlers.items():
-            before[number] = signal.signal(number, handler)
-    try:
+    with ExitStack() as afterwards:
+        afterwards.callback(window.session.cancel)
+        if threading.current_thread() is threading.main_thread():
+            for number, handler in handlers.items():
+                afterwards.callback(signal.signal, number, signal.signal(number, handler))
         application.exec()
-    finally:
-        window.session.cancel()
-        for number, old in before.items():
-            signal.signal(number, old)

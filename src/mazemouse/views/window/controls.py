@@ -18,13 +18,6 @@ ICONS = {
     "start": "M90 12 L30 50 L90 88 M28 12 H12 V88 H28",
 }
 """SVG paths, in a square of 100."""
-WORDS = {
-    "new": "New Maze",
-    "toggle": "Start",
-    "quiz": "Where next?",
-    "code": "Code",
-    "mended": "As it should go",
-}
 BEFORE_TIMELINE = ("new", "start", "back", "toggle", "forward", "end")
 SWITCHES = ("mended", "quiz", "code")
 
@@ -51,7 +44,7 @@ class Controls(QWidget):
 
     def _button(self, name: str) -> QPushButton:
         key = WINDOW_KEYS[name]
-        button = QPushButton(WORDS.get(name, ""))
+        button = QPushButton("" if name in ICONS else key.label)
         button.setObjectName(name)
         button.setToolTip(f"{key.label} ({', '.join(key.qt)})")
         button.setAccessibleName(key.label)

@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QDialog, QFormLayout, QGridLayout, QLabel, QPushButton, QWidget
 
-from mazemouse.drawing.legend import LEGEND, RINGS
+from mazemouse.drawing.palette import LEGEND
 from mazemouse.drawing.raster import atlas
+from mazemouse.drawing.themes import RINGS
 from mazemouse.replay.replay import HINTS, SENTINEL
 
 TILE = 32

@@ -179,17 +179,12 @@ class MainWindow(QMainWindow):
         self._dress()
 
     def event(self, event: QEvent) -> bool:
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and self._is_guess(event):
-            event.accept()
-            return True
-        return super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._is_guess(event):
+        if not (isinstance(event, QKeyEvent) and self._is_guess(event)):
+            return super().event(event)
+        event.accept()  # which keeps a key from the menus, when Qt first offers it
+        if event.type() == QEvent.Type.KeyPress:
             self._answer(GUESSES[event.key()])
-        else:
-            super().keyPressEvent(event)
+        return True
 
     def _is_guess(self, event: QKeyEvent) -> bool:
         # macOS reports the arrow keys as being on the keypad.

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from mazemouse.lessons.table import LESSONS
-from mazemouse.player.gallery import EXAMPLES
+from mazemouse.player.gallery import EXAMPLES, Example
 from mazemouse.searches.table import SEARCHES
 from mazemouse.views.keys import WINDOW_KEYS
 from mazemouse.views.window.help_dialog import HelpDialog
@@ -33,14 +33,7 @@ Menu = list[Item | None]
 
 
 def add_menus(window: MainWindow) -> None:
-    menus = {
-        "&Maze": _maze_menu(window),
-        "E&xamples": _examples_menu(window),
-        "&Edit": _edit_menu(window),
-        "&Play": _play_menu(window),
-        "&Search": _search_menu(window),
-        "&View": _view_menu(window),
-    }
+    menus = _menus(window)
     keys = _keys_for_help([menus[title] for title in HELP_ORDER])
     menus["&Help"] = [Item("Keys and legend", ("F1", "?"), lambda: HelpDialog(window, keys).open())]
     for title, items in menus.items():
@@ -52,68 +45,18 @@ def add_menus(window: MainWindow) -> None:
                 menu.addSeparator()
 
 
-def _shared(window: MainWindow, name: str, is_on: Callable[[], bool] | None = None) -> Item:
-    key = WINDOW_KEYS[name]
-    return Item(key.label, key.qt, partial(window.press, name), is_on)
-
-
-def _arrows(verb: str, modifier: str, act: Callable[[int], None], family: str) -> Menu:
-    return [
-        Item(f"{verb} {arrow.lower()}", (f"{modifier}+{arrow}",), partial(act, way), family=family)
-        for way, arrow in enumerate(ARROWS)
-    ]
-
-
-def _maze_menu(window: MainWindow) -> Menu:
-    document = window.document
-    return [
-        _shared(window, "new"),
-        Item("New Maze of another kind…", ("Ctrl+N",), document.ask_for_new),
-        Item("Open…", ("Ctrl+O",), document.ask_to_open),
-        None,
-        Item("Save…", ("Ctrl+S",), document.save),
-        Item("Export…", ("Ctrl+E",), document.export),
-        None,
-        Item("Quit", ("Ctrl+Q", "Q"), window.close),
-    ]
-
-
-def _examples_menu(window: MainWindow) -> Menu:
-    menu: Menu = []
-    for number, example in enumerate(EXAMPLES.values(), 1):
-        show = partial(window.document.replace, example.put_into)
-        menu.append(Item(example.point, (str(number),), show, family="Examples"))
-    return menu
-
-
-def _edit_menu(window: MainWindow) -> Menu:
+def _menus(window: MainWindow) -> dict[str, Menu]:
     session = window.session
     document = window.document
-    return [
-        Item("Draw on the maze", ("E",), window.toggle_editing, lambda: window.canvas.editing),
-        Item("Undo", ("Ctrl+Z",), lambda: document.history.undo()),
-        Item("Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: document.history.redo()),
-        None,
-        *_arrows("Pen", "Shift", window.move_pen, "Move the pen"),
-        Item("Wall or path at the pen", ("W",), lambda: window.draw_at_pen(None)),
-        Item("Mouse to the pen", ("M",), lambda: window.draw_at_pen(session.setup.maze.start)),
-        Item("Exit to the pen", ("X",), lambda: window.draw_at_pen(session.setup.maze.exits[0])),
-    ]
+    canvas = window.canvas
 
+    def shared(name: str, is_on: Callable[[], bool] | None = None) -> Item:
+        key = WINDOW_KEYS[name]
+        return Item(key.label, key.qt, partial(window.press, name), is_on)
 
-def _play_menu(window: MainWindow) -> Menu:
-    moves = ("toggle", "forward", "back", "dead_end", "end", "start")
-    return [
-        *(_shared(window, name) for name in moves),
-        None,
-        _shared(window, "quiz", lambda: window.session.player.quiz is not None),
-        None,
-        *(_shared(window, name) for name in ("faster", "slower", "cancel")),
-    ]
-
-
-def _search_menu(window: MainWindow) -> Menu:
-    session = window.session
+    def example(number: int, chosen: Example) -> Item:
+        show = partial(document.replace, lambda setup: setup.with_maze(chosen.maze, chosen.point))
+        return Item(chosen.point, (str(number),), show, family="Examples")
 
     def search(name: str) -> Item:
         def is_on() -> bool:
@@ -121,28 +64,62 @@ def _search_menu(window: MainWindow) -> Menu:
 
         return Item(LESSONS[name].title, (), lambda: session.choose_search(name), is_on)
 
-    compare = Item("Compare with the next", ("C",), session.next_rival)
-    return [_shared(window, "search"), *map(search, SEARCHES), None, compare]
+    return {
+        "&Maze": [
+            shared("new"),
+            Item("New Maze of another kind…", ("Ctrl+N",), document.ask_for_new),
+            Item("Open…", ("Ctrl+O",), document.ask_to_open),
+            None,
+            Item("Save…", ("Ctrl+S",), document.save),
+            Item("Export…", ("Ctrl+E",), document.export),
+            None,
+            Item("Quit", ("Ctrl+Q", "Q"), window.close),
+        ],
+        "E&xamples": [example(*each) for each in enumerate(EXAMPLES.values(), 1)],
+        "&Edit": [
+            Item("Draw on the maze", ("E",), window.toggle_editing, lambda: canvas.editing),
+            Item("Undo", ("Ctrl+Z",), lambda: document.history.undo()),
+            Item("Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: document.history.redo()),
+            None,
+            *_arrows("Pen", "Shift", window.move_pen, "Move the pen"),
+            Item("Wall or path at the pen", ("W",), lambda: window.draw_at_pen(None)),
+            Item("Mouse to the pen", ("M",), lambda: window.draw_at_pen(canvas.maze.start)),
+            Item("Exit to the pen", ("X",), lambda: window.draw_at_pen(canvas.maze.exits[0])),
+        ],
+        "&Play": [
+            *map(shared, ["toggle", "forward", "back", "dead_end", "end", "start"]),
+            None,
+            shared("quiz", lambda: session.player.quiz is not None),
+            None,
+            *map(shared, ["faster", "slower", "cancel"]),
+        ],
+        "&Search": [
+            shared("search"),
+            *map(search, SEARCHES),
+            None,
+            Item("Compare with the next", ("C",), session.next_rival),
+        ],
+        "&View": [
+            shared("code", lambda: session.shows_code),
+            shared("recursion", lambda: session.as_recursion),
+            shared("mended"),
+            None,
+            Item("Zoom in", ("+", "="), lambda: canvas.zoom(1.5)),
+            Item("Zoom out", ("-",), lambda: canvas.zoom(1 / 1.5)),
+            Item("Fit", ("0",), lambda: canvas.zoom(0)),
+            Item("Follow the mouse", ("F",), canvas.toggle_following, lambda: canvas.follows),
+            *_arrows("Pan", "Ctrl", window.pan, "Pan"),
+            None,
+            Item("Dark", ("T",), window.toggle_theme, lambda: window.is_dark),
+            Item("Full screen", ("F11", "Ctrl+Shift+F"), window.toggle_full_screen),
+        ],
+    }
 
 
-def _view_menu(window: MainWindow) -> Menu:
-    session = window.session
-    canvas = window.canvas
+def _arrows(verb: str, modifier: str, act: Callable[[int], None], family: str) -> Menu:
     return [
-        _shared(window, "code", lambda: session.shows_code),
-        _shared(window, "recursion", lambda: session.as_recursion),
-        _shared(window, "mended"),
-        None,
-        Item("Zoom in", ("+", "="), lambda: canvas.zoom(1.5)),
-        Item("Zoom out", ("-",), lambda: canvas.zoom(1 / 1.5)),
-        Item("Fit", ("0",), lambda: canvas.zoom(0)),
-        Item("Follow the mouse", ("F",), canvas.toggle_following, lambda: canvas.follows),
-        *_arrows("Pan", "Ctrl", window.pan, "Pan"),
-        None,
-        Item("Dark", ("T",), window.toggle_theme, lambda: window.is_dark),
-        Item(
-            "Full screen", ("F11", "Ctrl+Shift+F"), window.toggle_full_screen, window.isFullScreen
-        ),
+        Item(f"{verb} {arrow.lower()}", (f"{modifier}+{arrow}",), partial(act, way), family=family)
+        for way, arrow in enumerate(ARROWS)
     ]
 
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mazemouse.player.player import Player
+from mazemouse.replay.recording import Recording
 
 REPLAY_COLOURS = ("#22963e", "#3d7fe0")
 INSET = 6
@@ -26,29 +27,23 @@ class Timeline(QWidget):
         self._plotted: tuple[object, ...] = ()
         self._curves: list[QPolygonF] = []
 
-    def _plot(self) -> None:
-        """Each curve in a unit square, drawn again only when there is more to show."""
-        replays = self._player.replays
-        last_known = self._player.last_known
-        if self._plotted == (replays, last_known):
-            return
-        self._plotted = replays, last_known
-        recordings = [replay.recording for replay in replays]
-        plots = [each.peaks(min(last_known, each.steps)) for each in recordings]
-        deepest = max([1, *(depth for peaks in plots for _, depth in peaks)])
-        self._curves = [_curve(peaks, max(last_known, 1), deepest) for peaks in plots]
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._plot()
+        replays = self._player.replays
+        last = self._player.last_known
+        if self._plotted != (replays, last):
+            self._plotted = replays, last
+            self._curves = [_curve(replay.recording, last) for replay in replays]
+        deepest = max([1, *(curve.boundingRect().height() for curve in self._curves)])
         box = QRectF(self.rect()).adjusted(INSET, 4, -INSET, -4)
+        stride = box.width() / max(last, 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(self.palette().mid().color())
             painter.setBrush(self.palette().base())
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             painter.save()
-            painter.translate(box.topLeft())
-            painter.scale(box.width(), box.height())
+            painter.translate(box.bottomLeft())
+            painter.scale(stride, -box.height() / deepest)
             for curve, name in zip(self._curves, REPLAY_COLOURS, strict=False):
                 colour = QColor(name)
                 painter.setPen(QPen(colour, 0))
@@ -56,7 +51,7 @@ class Timeline(QWidget):
                 painter.setBrush(colour)
                 painter.drawPolygon(curve)
             painter.restore()
-            x = box.left() + box.width() * self._player.step / max(self._player.last_known, 1)
+            x = box.left() + stride * self._player.step
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.palette().text())
             painter.drawRoundedRect(QRectF(x - 2, 1, 4, self.height() - 2), 2, 2)
@@ -69,9 +64,8 @@ class Timeline(QWidget):
         self.mousePressEvent(event)
 
 
-def _curve(peaks: list[tuple[int, int]], last_step: int, deepest: int) -> QPolygonF:
-    points = [QPointF(0, 1)]
-    for step, peak in peaks:
-        points.append(QPointF(step / last_step, 1 - peak / deepest))
-    points.append(QPointF(points[-1].x(), 1))
-    return QPolygonF(points)
+def _curve(recording: Recording, last: int) -> QPolygonF:
+    """Depth against step, closed along the floor."""
+    last = min(last, recording.steps)
+    points = [(0, 0), *recording.peaks(last), (last, 0)]
+    return QPolygonF([QPointF(step, depth) for step, depth in points])
