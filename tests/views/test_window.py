@@ -94,6 +94,13 @@ def test_pointing_at_the_stack_lights_its_cell_and_the_code_follows_the_step(use
     assert view.code.toPlainText().startswith("explore(here):")
 
 
+def test_an_emptied_queue_shows_only_what_was_taken(user_of):
+    user = user_of(Setup.of_maze(parse("X W M"), search="bfs"))
+    assert not user.window.controls.buttons["end"].icon().isNull()
+    user.click("end")
+    assert user.rows == ["[0, 2] taken"]
+
+
 def test_two_searches_share_one_timeline(user_of):
     user = user_of()
     for key in (Key.Key_C, Key.Key_End):

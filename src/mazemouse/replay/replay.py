@@ -220,7 +220,7 @@ class Replay:
         """The name of the end of the stack or queue that a row is at, if it is at one."""
         if position == 0:
             return self.lesson.terms.first
-        if position == self.depth - 1:
+        if 0 < position == self.depth - 1:
             return self.lesson.terms.last
         return ""
 
