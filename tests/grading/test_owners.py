@@ -1,5 +1,7 @@
 """Whose work is whose, however the class's files are laid out."""
 
+import re
+
 import pytest
 from classes import DRAFT, PDF, RECURSION, RIGHT, STARTER, by, graded, notebook, tarred, zipped
 
@@ -257,6 +259,7 @@ def marks(files, roster=ROSTER):
                 "my_maze.py",
                 "my_maze (1).py",
                 "hw 3.py",
+                "Lab - 3.py",
                 "room 702.py",
                 "Sam Lee.py",
                 "cat.py",
@@ -369,3 +372,27 @@ CANVAS = "Student,ID,Group,Maze (1)\nAnn Lee,1,Red A,\nBo Chen,2,Blue,\nCy Diaz,
 )
 def test_a_groups_mark_goes_to_its_members_and_never_by_the_groups_id(path, roster, expected):
     assert marks({path: RIGHT}, roster) == expected
+
+
+@pytest.mark.parametrize("path", ["Team 1-1_2_assignsubmission_file/a.py", "team11_1_9_a.py"])
+@pytest.mark.parametrize("roster", [MOODLE, CANVAS], ids=["Moodle", "Canvas"])
+def test_groups_whose_names_differ_only_in_punctuation_are_asked_about(path, roster):
+    roster = re.sub("Blue|Default group", "Team 11", re.sub("Red.A", "Team 1-1", roster))
+    assert marks({path: RIGHT}, roster) == ""
+
+
+@pytest.mark.parametrize(
+    ("path", "roster"),
+    [
+        ("0_2_assignsubmission_file/a.py", MOODLE.replace("Red_A", "")),
+        ("maze_00000.py", "Name,ID\nAnn Lee,1\nBo Chen,\n"),
+    ],
+)
+def test_nought_does_not_stand_for_those_with_no_group_or_no_number(path, roster):
+    assert marks({path: RIGHT}, roster) == ""
+
+
+@pytest.mark.parametrize(("login", "expected"), [("chen", ""), ("bchen", "bchen+")])
+def test_a_username_with_no_receipt_is_not_taken_for_the_end_of_another(login, expected):
+    roster = "Username,Maze |1\nchen,\na_chen,\nbchen,\n"
+    assert marks({f"Lab_a_{login}_{EARLY}_a.py": RIGHT}, roster) == expected

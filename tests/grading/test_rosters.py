@@ -124,6 +124,7 @@ def test_blackboard_gets_who_and_this_assignment_alone():
         (CANVAS, "ID", "no one assignment"),
         (CANVAS.replace("Quiz", "Maze"), "Maze", "no one assignment"),
         (CANVAS.replace("10.00", ""), "Maze", "--points"),
+        (CANVAS.replace("10.00", "10.000"), "Maze", "--points"),
         (CANVAS + "Lee, Ann,1004,010,alee,A,3,,60", "Maze", "more cells"),
         ("Student,ID,Section\n", None, "no one on it"),
         ("Name,Grade,Mark\nAnn Lee,9,", None, "several assignments"),

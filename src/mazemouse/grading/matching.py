@@ -62,19 +62,23 @@ class Register:
         self._index: dict[tuple[str, str], Clue] = defaultdict(set)
         for person in people:
             logins = [*person.logins, *(login.partition("@")[0] for login in person.logins)]
-            keys = [("id", _exact(person.id)), ("group", "".join(words_of(person.group)))]
-            keys += [("login", _exact(login)) for login in logins]
+            keys = [("id", person.id), ("group", "".join(words_of(person.group)))]
+            keys += [("login", login) for login in logins]
+            keys += [("ending", end) for login in logins for end in re.findall("_(?=(.+))", login)]
             keys += [("name", spelling) for spelling in spellings_of(person.name)]
             keys += [("word", word) for word in words_of(person.name)]
             keys += [("shape", _shape(login)) for login in logins]
-            for key in keys:
-                self._index[key].add(person)
+            for kind, text in keys:
+                self._index[kind, _exact(text)].add(person)
 
     def having(self, kind: str, text: str) -> Clue:
         return set(self._index.get((kind, _exact(text)), ()) if text else ())
 
-    def in_group(self, name: str) -> tuple[Person, ...]:
-        return _people(self.having("group", "".join(words_of(name))))
+    def in_group(self, name: str) -> Claim:
+        """Sites drop a name's punctuation, so Team 1-1 cannot be told from Team 11."""
+        people = _people(self.having("group", "".join(words_of(name))))
+        is_several = len({person.group.casefold() for person in people}) > 1
+        return Claim(people, "It could be more than one group's." if is_several else "")
 
     def with_login(self, login: str) -> Clue:
         """One that looks like the roster's numbers, and is none of them, is a stranger's."""
@@ -101,7 +105,7 @@ class Register:
             end = first.start() + len(run)
             if not run:
                 numbers.append(self.with_login(first[0]))
-            elif run.isdigit() and len(run) < SHORTEST_LONE_NUMBER and run not in text.split(" - "):
+            elif run.isdigit() and len(run) < SHORTEST_LONE_NUMBER and run != text:
                 numbers += [self._who_is(run)] if len(run) >= SHORTEST_NUMBER else []
             elif end > reached:  # and not Ann Lee, inside Mary Ann Lee
                 is_cut_short = PIECE.fullmatch(run) and re.match(r"[ _-]\d\d?(?!\d)", text[end:])
@@ -122,7 +126,7 @@ def _people(clue: Clue) -> tuple[Person, ...]:
 
 def _exact(text: str) -> str:
     """A roster that Excel has saved has 123 for 00123."""
-    return text.lstrip("0") if text.isdigit() else text.casefold()
+    return (text.lstrip("0") or "0") if text.isdigit() else text.casefold()
 
 
 def _shape(login: str) -> str:

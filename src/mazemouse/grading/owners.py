@@ -41,6 +41,10 @@ def works_in(uploads: list[Upload], roster: Roster | None) -> list[Work]:
 
 
 def _from_a_site(work: Work, label: Label, roster: Roster, register: Register) -> Iterator[Work]:
+    if label.site == "Blackboard" and not label.name and register.having("ending", label.id):
+        doubt = "It has no receipt, and its username may be the end of a longer one."
+        yield work._replace(claim=Claim((), doubt))
+        return
     if label.site == roster.form.site and roster.form.is_key_in_export:
         yield work._replace(claim=_by_id(label, register))
         return
@@ -50,15 +54,15 @@ def _from_a_site(work: Work, label: Label, roster: Roster, register: Register) -
         if any(clues) and not settled([*clues, register.having("login", label.id)]).doubt:
             clues.append(register.having("login", label.id))
         group = register.in_group(name)
-        yield work._replace(name=name or label.id, claim=Claim(group) if group else settled(clues))
+        yield work._replace(name=name or label.id, claim=group if group.people else settled(clues))
 
 
 def _by_id(label: Label, register: Register) -> Claim:
     """A group's work has the group's name. Moodle adds the group's id, and Canvas one member's."""
     holder = register.having("id", label.id)
     group = register.in_group(label.name)
-    if group and (label.site == "Moodle" or holder.intersection(group)):
-        return Claim(group)
+    if group.people and (label.site == "Moodle" or holder.intersection(group.people)):
+        return group
     if not label.name or any(person and is_in(person.name, label.name) for person in holder):
         return settled([holder])
     if not holder or label.site == "Moodle":

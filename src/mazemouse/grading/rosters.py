@@ -134,10 +134,8 @@ class Roster:
         name = "".join(self._cells(row, NAME)[:1]) if self._header else _tidy(row[0])
         if len(halves) > 1:
             name = " ".join(halves)
-        elif halves and f" {halves[0]} " not in f" {name} ".replace(
-            ",", " "
-        ):  # `Name` and `Surname`
-            name = _tidy(f"{name} {halves[0]}")
+        elif halves and f" {halves[0]} " not in f" {name} ".replace(",", " "):
+            name = _tidy(f"{name} {halves[0]}")  # under `Name` and `Surname`
         keys = [key.removeprefix("Participant ") for key in self._cells(row, self.form.key)]
         if not (keys if self.form.site else name):
             return None
@@ -186,11 +184,12 @@ class Roster:
 
 
 def number_in(text: str) -> float | None:
+    """None for 7.125 too, which is thousands in some countries.
+
+    >>> [number_in(text) for text in ("10.00", "7,5", "1,000.00", "EX", "7.125")]
+    [10.0, 7.5, 1000.0, None, None]
     """
-    >>> number_in("10.00"), number_in("7,5"), number_in("1,000.00"), number_in("EX")
-    (10.0, 7.5, 1000.0, None)
-    """
-    if not (found := re.fullmatch(r"(\d[\d.,]*?)(?:[.,](\d{1,2}|\d{4,}))?", text)):
+    if not (found := re.fullmatch(r"(\d+|\d[\d.,]*(?=[.,]))(?:[.,](\d{1,2}|\d{4,}))?", text)):
         return None
     whole = re.sub(r"\D", "", found[1])
     return float(f"{whole}.{found[2] or 0}")
@@ -220,10 +219,8 @@ def _table_in(data: bytes) -> tuple[Form, str, list[list[str]], int]:
         for separator, rows, top in headers:
             if all(_columns_in(rows[top - 1], pattern) for pattern in needed):
                 return form, separator, rows, top
-    for (
-        separator,
-        rows,
-    ) in tables.items():  # with no header, the names come first. They may hold commas.
+    # With no header, the names come first. They may hold commas.
+    for separator, rows in tables.items():
         names = [row[0] for row in rows if row]
         is_split = not any(";" in name or name.count(",") > 1 for name in names)
         if is_split and 2 * sum(bool(WHOLE_NAME.fullmatch(name)) for name in names) > len(names):
