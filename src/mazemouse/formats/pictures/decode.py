@@ -122,9 +122,8 @@ def _is_all_light(image: Image.Image) -> bool:
     """Whether white paper would hide what is drawn."""
     opaque = image.getchannel("A").point(lambda alpha: 255 if alpha >= 128 else 0)
     shades = image.convert("L").histogram(opaque)
-    return sum(shades) < image.width * image.height and sum(shades[LIGHT:]) > NEARLY_ALL * sum(
-        shades
-    )
+    drawn = sum(shades)
+    return drawn < image.width * image.height and sum(shades[LIGHT:]) > NEARLY_ALL * drawn
 
 
 def _indexed(image: Image.Image) -> tuple[bytes, Numbers]:

@@ -17,11 +17,8 @@ def with_blank_cells(tracing: Tracing, ends: list[Location | str]) -> Tracing:
     height, width = ink.inked.shape
     rows = _cells_outside(down, height)
     columns = _cells_outside(across, width)
-    if (
-        not (rows and columns and any(rows + columns))
-        or has_outer_wall(walls)
-        or tracing.is_of_lines
-    ):
+    has_blank_cells = rows and columns and any(rows + columns)
+    if not has_blank_cells or has_outer_wall(walls) or tracing.is_of_lines:
         return tracing
     places = [end for end in ends if isinstance(end, Location)]
     is_in_use = any(row >= len(walls) or column >= len(walls.T) for row, column in places)

@@ -54,12 +54,12 @@ class OurPicture:
         maze = self._maze
         letters = maze.letters()
         is_dark = self._picture.palette.max(axis=1) <= DARKEST_FLOOR
-        if self._is_resized:
-            return letters if self._has_same_walls(is_dark) else None
         dark = self._shares(is_dark)
         looks_wall = dark > MOST
-        if self._side == 1 and np.array_equal(looks_wall, maze.walls):
+        if (self._is_resized or self._side == 1) and np.array_equal(looks_wall, maze.walls):
             return letters
+        if self._is_resized:
+            return None
 
         is_white = self._picture.palette.min(axis=1) > WHITEST_INK
         pale = self._shares(self._near(FLOOR) | is_white)
@@ -89,13 +89,9 @@ class OurPicture:
     def _shares(self, entries: Mask) -> Shades:
         """How much of each cell has these colours."""
         marked = self._picture.image.point(np.where(entries, 255, 0).tolist())
+        if self._is_resized:
+            return np.asarray(marked.resize(self._maze.size[::-1], Image.Resampling.BOX))
         return np.asarray(marked.reduce(self._side) if self._side > 1 else marked)
-
-    def _has_same_walls(self, is_dark: Mask) -> bool:
-        rows, columns = self._maze.size
-        marked = self._picture.image.point(np.where(is_dark, 255, 0).tolist())
-        dark = np.asarray(marked.resize((columns, rows), Image.Resampling.BOX))
-        return np.array_equal(dark > MOST, self._maze.walls)
 
     def _is_being_carved(self, built: Mask, erased: Mask) -> bool:
         """A generator at work has walls yet to take down, and no exit."""
