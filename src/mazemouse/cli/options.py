@@ -101,11 +101,13 @@ def read(
     file: Path, wall: str | None, start: str | None, exit: tuple[str, ...], limit: Limit = ANY_MAZE
 ) -> "Reading":
     """`limit` is that of the maze's use, so that a file past it is refused unread."""
+    from mazemouse.formats.hints import Hints
     from mazemouse.formats.reader import read_file, read_stream
 
+    hints = Hints.of(wall, start, exit)
     if str(file) == "-":
-        return read_stream(sys.stdin.buffer, wall, start, exit, limit)
-    return read_file(file, wall, start, exit, limit)
+        return read_stream(sys.stdin.buffer, hints, limit)
+    return read_file(file, hints, limit)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 from mazemouse.core import limits, progress
 from mazemouse.core.errors import AmbiguousMazeError, MazeError
 from mazemouse.desk.sitting import Choices, Sitting, key_of
+from mazemouse.formats.hints import Hints
 from mazemouse.formats.reader import PICTURES, read_stream
 from mazemouse.grading.documents import CLASS_PAGE, class_page, feedback_page
 from mazemouse.grading.marks import Policy, Row
@@ -58,8 +59,8 @@ class Desk(Request):
         data = b64decode(file)
         if PICTURES.match(data) or data.startswith(b"PK"):
             raise MazeError("The desk opens only mazes that are text, and no pictures or sheets.")
-        hints = wall or None, start or None, exit.split() or None
-        return {"rows": rows_of(read_stream(io.BytesIO(data), *hints, limits.STUDENTS_CODE).maze)}
+        hints = Hints.of(wall or None, start or None, exit.split())
+        return {"rows": rows_of(read_stream(io.BytesIO(data), hints, limits.STUDENTS_CODE).maze)}
 
     def set_lab(self, exercises: list[str], mazes: list[Data], instructions: str) -> Data:
         own = [(maze["title"], maze_of(maze["rows"])) for maze in mazes]

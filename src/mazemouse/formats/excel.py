@@ -38,16 +38,15 @@ def read_workbook(data: bytes, hints: Hints, limit: Limit) -> SymbolGrid:
             "This zip file is not an Excel workbook, or is damaged. Save the maze as .xlsx or .csv."
         ) from None
     details = [f"sheet {name!r}"]
-    wall_fill = _wall_fill(rows)
-    if wall_fill is not None:
+    wall = _painted_wall(rows)
+    if wall:
         details.append("filled cells as '#'")
     width = max(map(len, rows))
     lines = []
     for row in rows:
-        texts = [_symbol(entry, wall_fill) for entry in row]
-        texts += [""] * (width - len(row))
-        lines.append("\t".join(texts))
-    return replace(read_grid(without_titles(numbered(lines), hints), limit), details=details)
+        texts = ["#" if entry == wall else entry.text for entry in row]
+        lines.append("\t".join(texts + [""] * (width - len(row))))
+    return replace(read_grid(without_titles(numbered(lines), hints)), details=details)
 
 
 def _first_sheet(data: bytes, limit: Limit) -> tuple[str, list[list[Content]]]:
@@ -92,23 +91,17 @@ def _entry(cell: Any) -> Content:
     return Content(text, (colour.value, colour.tint))
 
 
-def _wall_fill(rows: list[list[Content]]) -> object:
-    """Where a maze is painted and not typed, the colour of its walls."""
+def _painted_wall(rows: list[list[Content]]) -> Content | None:
+    """What each wall holds, where a maze is painted and not typed."""
     entries = [entry for row in rows for entry in row]
-    fills = Counter(entry.fill for entry in entries if entry.fill and not entry.text)
+    fills = Counter(entry for entry in entries if entry.fill and not entry.text)
     typed = sum(1 for entry in entries if entry.text)
     if fills.total() <= typed:
         return None
-    ((fill, count),) = fills.most_common(1)
+    ((wall, count),) = fills.most_common(1)
     if fills.total() - count > 2:  # more than a start and an exit
         raise MazeError(
             "The sheet's cells are filled with several colours, so the walls are not clear. "
             "Fill only the walls, or type # in them."
         )
-    return fill
-
-
-def _symbol(entry: Content, wall_fill: object) -> str:
-    if wall_fill is not None and entry == Content("", wall_fill):
-        return "#"
-    return entry.text
+    return wall

@@ -23,7 +23,9 @@ class Hints(NamedTuple):
     exits: list[Location | str]
 
     @classmethod
-    def of(cls, wall: str | None, start: Place | None, exit: Places | None) -> "Hints":
+    def of(
+        cls, wall: str | None = None, start: Place | None = None, exit: Places | None = None
+    ) -> "Hints":
         if not isinstance(wall, str | Integral | None):
             raise MazeError(f"The wall must be text, such as '#' or 'black', not {wall!r}.")
         symbols = None if wall is None else str(wall)

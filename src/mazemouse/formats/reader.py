@@ -47,7 +47,7 @@ def load(
     """
     if not isinstance(path, str | os.PathLike):
         raise MazeError(f"Give load a file's name. This is a {type(path).__name__}: try parse.")
-    return read_file(Path(path), wall, start, exit).maze
+    return read_file(Path(path), Hints.of(wall, start, exit), ANY_MAZE).maze
 
 
 def parse(
@@ -62,33 +62,20 @@ def parse(
     """
     from mazemouse.formats.text.layouts import read_rows, read_text
 
-    if isinstance(text, bytes | bytearray | memoryview):
-        return read_stream(io.BytesIO(text), wall, start, exit).maze
     hints = Hints.of(wall, start, exit)
+    if isinstance(text, bytes | bytearray | memoryview):
+        return read_stream(io.BytesIO(text), hints, ANY_MAZE).maze
     if isinstance(text, str):
-        return interpret(read_text(text, hints, ANY_MAZE), hints).maze
+        return interpret(read_text(text, hints), hints).maze
     return interpret(read_rows(text, hints), hints).maze
 
 
-def read_file(
-    path: Path,
-    wall: str | None = None,
-    start: Place | None = None,
-    exit: Places | None = None,
-    limit: Limit = ANY_MAZE,
-) -> Reading:
+def read_file(path: Path, hints: Hints, limit: Limit) -> Reading:
     with explaining("read", path), path.open("rb") as stream:
-        return read_stream(stream, wall, start, exit, limit)
+        return read_stream(stream, hints, limit)
 
 
-def read_stream(
-    stream: BinaryIO,
-    wall: str | None,
-    start: Place | None,
-    exit: Places | None,
-    limit: Limit = ANY_MAZE,
-) -> Reading:
-    hints = Hints.of(wall, start, exit)
+def read_stream(stream: BinaryIO, hints: Hints, limit: Limit) -> Reading:
     head = stream.read(HEAD)
     if picture := PICTURES.match(head):
         from mazemouse.formats.pictures.reader import read_picture
@@ -96,6 +83,7 @@ def read_stream(
         grid, hints = read_picture(_whole(head, stream), str(picture.lastgroup), hints, limit)
     else:
         grid = _symbols(head, stream, hints, limit)
+    limit.check(*grid.symbols.shape)
     return interpret(grid, hints)
 
 
@@ -120,7 +108,7 @@ def _symbols(head: bytes, stream: BinaryIO, hints: Hints, limit: Limit) -> Symbo
 
     if len(head) == HEAD:
         _refuse_early(head, stream, hints, limit)
-    return read_text(decode(_whole(head, stream)), hints, limit)
+    return read_text(decode(_whole(head, stream)), hints)
 
 
 def _whole(head: bytes, stream: BinaryIO) -> bytes:
@@ -156,6 +144,6 @@ def _refuse_early(head: bytes, stream: BinaryIO, hints: Hints, limit: Limit) -> 
         return
     cells = 0
     with suppress(MazeError):  # half a list, say, tells nothing about the whole
-        cells = read_text(text, hints, ANY_MAZE).symbols.size
+        cells = read_text(text, hints).symbols.size
     if cells * size // len(rows) > most:
         raise limit.refusal("The maze")

@@ -35,7 +35,6 @@ def read_picture(data: bytes, kind: str, hints: Hints, limit: Limit) -> tuple[Sy
             return SymbolGrid(letters, OUR_PICTURE), hints
     tracing = choose(inks(picture, hints.wall), has_ends=bool(hints.starts and hints.exits))
     tracing = with_blank_cells(tracing, hints.starts + hints.exits)
-    limit.check(*tracing.walls.shape)
     _doubt_ends_on_walls(hints, tracing)
     details = [f"{name_of(tracing.ink.wall)} walls"]
     symbols = tracing.walls.view(np.uint8)

@@ -9,17 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import ANY_MAZE, Limit
 from mazemouse.formats.dialects import DRAWING
 from mazemouse.formats.symbols import BLANK, SymbolGrid
 from mazemouse.formats.text.rows import (
     HEADER_LINES,
     Line,
-    as_array,
     cut_short,
+    grid_of,
     is_double_spaced,
     rooms,
-    texts_of,
 )
 
 POST_SYMBOLS = "+oO┌┐└┘├┤┬┴┼╴╵╶╷╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╸╹╺╻╭╮╰╯"
@@ -31,7 +29,7 @@ ON_POSTS = re.compile(rf"\s*{POST}|.*[─═━]")
 WORD_OR_BAR = re.compile(r"[^\W\d_oO]{2}|\|")
 
 
-def read_drawing(lines: list[Line], limit: Limit) -> SymbolGrid | None:
+def read_drawing(lines: list[Line]) -> SymbolGrid | None:
     if not any(WALL_LINE.fullmatch(line.text[:200]) for line in lines[:HEADER_LINES]):
         return None
     lines = [Line(number, text.expandtabs().rstrip()) for number, text in lines]
@@ -43,13 +41,13 @@ def read_drawing(lines: list[Line], limit: Limit) -> SymbolGrid | None:
     if is_double_spaced(lines):
         lines = lines[::2]
     fences = [index for index, line in enumerate(lines) if _is_fence(line.text)]
-    texts = texts_of(lines)
+    texts = [line.text for line in lines]
     bars = set(DOWN).intersection("".join(texts))
     if not bars:
         return None
     if below and below[0].text.lstrip()[0] in DOWN + POST_SYMBOLS.replace("oO", ""):
         raise cut_short(below[-1])
-    text = as_array(texts, max(map(len, texts)), ANY_MAZE)  # characters, which outnumber the cells
+    text = grid_of(lines, max(map(len, texts))).symbols
     has_post = np.isin(text[fences], list(map(ord, POST_SYMBOLS))).any(axis=0)
     posts = np.flatnonzero(has_post).tolist()
     pitch = gcd(*(after - before for before, after in pairwise(posts)))
@@ -62,7 +60,7 @@ def read_drawing(lines: list[Line], limit: Limit) -> SymbolGrid | None:
     text = text[:, posts[0] : posts[-1] + 1]
     if bars != {"|"} and len(lines) % 2:  # a box drawing may have no post in a line of posts
         fences = list(range(0, len(lines), 2))
-    symbols = rooms(len(fences) - 1, text.shape[1] // pitch, limit).astype(text.dtype)
+    symbols = rooms(len(fences) - 1, text.shape[1] // pitch).astype(text.dtype)
     for row, fence in enumerate(fences):
         symbols[2 * row, 1::2] = _spans(text[fence : fence + 1], pitch)
     for row, (top, bottom) in enumerate(pairwise(fences)):

@@ -1,21 +1,12 @@
 """The plainest layout: a row a line, with its cells side by side or between separators."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
-from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import Limit
 from mazemouse.formats.symbols import BLANK, NUMBER, SymbolGrid
 from mazemouse.formats.text.margins import StatedSize, without_margin
-from mazemouse.formats.text.rows import (
-    Line,
-    SymbolTable,
-    as_array,
-    indent_of,
-    is_rectangle,
-    sample_of,
-    texts_of,
-)
+from mazemouse.formats.text.rows import Line, SymbolTable, indent_of, is_rectangle, sample_of
 
 SEPARATORS = "\t;,"  # a comma is last: it may be a decimal one
 SPACED_CELLS = re.compile(rf"(?:(?:{NUMBER}|[A-Za-z]|(?i:true|false)|\"[^\"]+\")(?: +|$)){{2,}}")
@@ -31,22 +22,14 @@ class Split(NamedTuple):
     pitch: int = 0
 
 
-def read_grid(lines: list[Line], limit: Limit, size: StatedSize | None = None) -> SymbolGrid:
-    if not any(line.text.strip(SEPARATORS).strip() for line in lines):
-        raise MazeError("The file is empty.")
+def read_grid(lines: list[Line], size: StatedSize | None = None) -> SymbolGrid:
     table = SymbolTable()
-    split = _split(texts_of(lines), table)
+    split = _split([line.text for line in lines], table)
     rows = [Line(line.number, row) for line, row in zip(lines, split.rows, strict=True)]
-    rows, width, margin = without_margin(rows, split.pitch, size)
+    grid = without_margin(rows, split.pitch, size)
     if size:
-        size.check(len(rows), width)
-    return SymbolGrid(
-        as_array(texts_of(rows), width, limit),
-        lines=[row.number for row in rows],
-        indent=split.indent + margin,
-        pitch=split.pitch,
-        words=table.words,
-    )
+        size.check(*grid.symbols.shape)
+    return replace(grid, indent=split.indent + grid.indent, pitch=split.pitch, words=table.words)
 
 
 def _split(texts: list[str], table: SymbolTable) -> Split:

@@ -1,13 +1,14 @@
 """Layouts that announce themselves in a header: Moving AI's maps and pyamaze's CSV."""
 
 import re
+from dataclasses import replace
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import Limit
+from mazemouse.core.limits import ANY_MAZE
 from mazemouse.core.words import Location, counted
 from mazemouse.formats.dialects import MOVING_AI, PYAMAZE
 from mazemouse.formats.symbols import BLANK, SymbolGrid, plain_word
-from mazemouse.formats.text.rows import HEADER_LINES, Line, as_array, rooms, same_width, texts_of
+from mazemouse.formats.text.rows import HEADER_LINES, Line, grid_of, rooms, same_width
 
 DOOR_COLUMNS = "W", "N", "E", "S"
 PYAMAZE_HEADER = "".join(rf"(?=.*\b{name}\b)" for name in ("CELL", *DOOR_COLUMNS)) + ".*"
@@ -25,7 +26,7 @@ def _below(header: Line, lines: list[Line]) -> list[Line]:
     return [Line(number, text.strip()) for number, text in lines[header.number :] if text.strip()]
 
 
-def read_moving_ai(lines: list[Line], limit: Limit) -> SymbolGrid | None:
+def read_moving_ai(lines: list[Line]) -> SymbolGrid | None:
     height_line = _find(r"height\s+\d{1,20}", lines)
     width_line = _find(r"width\s+\d{1,20}", lines)
     map_line = _find("map", lines)
@@ -33,14 +34,13 @@ def read_moving_ai(lines: list[Line], limit: Limit) -> SymbolGrid | None:
         return None
     height = int(height_line.text.split()[1])
     width = int(width_line.text.split()[1])
-    limit.check(height, width)
+    ANY_MAZE.check(height, width)
     rows = _below(map_line, lines)
     if len(rows) != height:
         raise _disagreement(height_line, counted(len(rows), "row"))
     if rows and (found := same_width(rows, pitch=1)) != width:
         raise _disagreement(width_line, counted(found, "column"))
-    symbols = as_array(texts_of(rows), width, limit)
-    return SymbolGrid(symbols, MOVING_AI, [row.number for row in rows], pitch=1)
+    return replace(grid_of(rows, width), dialect=MOVING_AI, pitch=1)
 
 
 def _disagreement(header: Line, found: str) -> MazeError:
@@ -50,7 +50,7 @@ def _disagreement(header: Line, found: str) -> MazeError:
     )
 
 
-def read_pyamaze(lines: list[Line], limit: Limit) -> SymbolGrid | None:
+def read_pyamaze(lines: list[Line]) -> SymbolGrid | None:
     """Each line is a room, counted from 1, and a 1 for each side that is open."""
     header = _find(PYAMAZE_HEADER, lines)
     if header is None:
@@ -69,10 +69,10 @@ def read_pyamaze(lines: list[Line], limit: Limit) -> SymbolGrid | None:
         sides_of[int(room[1]), int(room[2])] = sides
     rows = max((row for row, _ in sides_of), default=1)
     columns = max((column for _, column in sides_of), default=1)
-    limit.check(2 * rows + 1, 2 * columns + 1)
+    ANY_MAZE.check(2 * rows + 1, 2 * columns + 1)
     if len(sides_of) != rows * columns:
         raise MazeError(f"The file lists {len(sides_of):,} of its {rows:,} x {columns:,} rooms.")
-    symbols = rooms(rows, columns, limit)
+    symbols = rooms(rows, columns)
     for (row, column), sides in sides_of.items():
         doors = Location(2 * row - 1, 2 * column - 1).neighbours()
         for door, side in zip(doors, sides, strict=True):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import ANY_MAZE, Limit
 from mazemouse.formats.hints import Hints
 from mazemouse.formats.symbols import SymbolGrid
 from mazemouse.formats.text.arrays import find_array, quoted_block
@@ -24,28 +23,28 @@ LOOKALIKES = FULL_WIDTH | SPACES | UNSEEN
 """For characters that look like others, or like nothing."""
 
 
-def read_text(text: str, hints: Hints, limit: Limit) -> SymbolGrid:
+def read_text(text: str, hints: Hints) -> SymbolGrid:
     """Each layout gives None for a file that is not its own. What is left is a plain grid."""
     if not text.isascii():
         text = text.translate(LOOKALIKES)
     lines = numbered(text.splitlines())
-    if grid := read_moving_ai(lines, limit) or read_pyamaze(lines, limit):
+    if grid := read_moving_ai(lines) or read_pyamaze(lines):
         return grid
     if array := find_array(lines):
         if array.table is not None:
-            return array.table.grid(array.rows, limit)
-        return _drawing(array.rows, hints, limit) or read_grid(array.rows, limit)
+            return array.table.grid(array.rows)
+        return _drawing(array.rows, hints) or read_grid(array.rows)
     lines = quoted_block(lines) or lines
-    if grid := _drawing(lines, hints, limit):
+    if grid := _drawing(lines, hints):
         return grid
     rows = without_titles(lines, hints)
-    return read_grid(rows, limit, stated_size(lines, rows))
+    return read_grid(rows, stated_size(lines, rows))
 
 
-def _drawing(lines: list[Line], hints: Hints, limit: Limit) -> SymbolGrid | None:
+def _drawing(lines: list[Line], hints: Hints) -> SymbolGrid | None:
     if hints.wall is None:  # with --wall "-|", each dash and bar is a cell of its own
         lines = with_posts(lines) or lines
-    return read_drawing(lines, limit)
+    return read_drawing(lines)
 
 
 def read_rows(rows: object, hints: Hints) -> SymbolGrid:
@@ -55,9 +54,9 @@ def read_rows(rows: object, hints: Hints) -> SymbolGrid:
             f"Give parse text, bytes or a list of rows. This is a {type(rows).__name__}."
         )
     if all(isinstance(row, str) for row in rows):
-        return read_text("\n".join(row.rstrip("\r\n") for row in rows), hints, ANY_MAZE)
+        return read_text("\n".join(row.rstrip("\r\n") for row in rows), hints)
     table = SymbolTable()
-    return table.grid(numbered(table.row(_cells(row)) for row in rows), ANY_MAZE)
+    return table.grid(numbered(table.row(_cells(row)) for row in rows))
 
 
 def _cells(row: object) -> Iterable[str]:

@@ -1,15 +1,17 @@
 """Tells the blanks that are floor from those that are round a grid."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.words import counted
 from mazemouse.formats.dialects import UNKNOWN
-from mazemouse.formats.symbols import BLANK, fold
+from mazemouse.formats.symbols import BLANK, SymbolGrid, fold
 from mazemouse.formats.text.rows import (
     Line,
     cut_short,
+    grid_of,
     indent_of,
     is_double_spaced,
     is_rectangle,
@@ -25,12 +27,6 @@ FEW_OPEN = 4
 """How many may be, where all lines are of one length, as if each blank was typed for a cell."""
 LEAST_OPEN = 0.1
 """In a larger grid, such a few openings are this share of the outermost cells."""
-
-
-class Trimmed(NamedTuple):
-    rows: list[Line]
-    width: int
-    margin: int
 
 
 class StatedSize(NamedTuple):
@@ -60,16 +56,16 @@ def stated_size(lines: list[Line], rows: list[Line]) -> StatedSize | None:
     return None
 
 
-def without_margin(rows: list[Line], pitch: int, size: StatedSize | None) -> Trimmed:
+def without_margin(rows: list[Line], pitch: int, size: StatedSize | None) -> SymbolGrid:
     filled = [row for row in rows if row.text.strip()]
     if not filled:
-        raise MazeError("The file has no maze in it.")
+        raise MazeError("The file is empty.")
     margin = min(indent_of(row.text) for row in filled)
     cut = [Line(number, text[margin:].rstrip()) for number, text in filled]
     width = max(len(row.text) for row in cut)
     if _has_its_own_floor(texts_of(cut)):
         bare = [Line(number, text.lstrip()) for number, text in cut]
-        return Trimmed(bare, same_width(bare, pitch), margin)
+        return replace(grid_of(bare, same_width(bare, pitch)), indent=margin)
     if len(filled[-1].text) < margin + width and _ends_in_mid_row(texts_of(cut), width):
         raise cut_short(filled[-1])
 
@@ -87,9 +83,9 @@ def without_margin(rows: list[Line], pitch: int, size: StatedSize | None) -> Tri
     return _cut_to(kept, 0, full_width)
 
 
-def _cut_to(rows: list[Line], margin: int, width: int) -> Trimmed:
+def _cut_to(rows: list[Line], margin: int, width: int) -> SymbolGrid:
     cut = [Line(number, text[margin : margin + width]) for number, text in rows]
-    return Trimmed(cut, width, margin)
+    return replace(grid_of(cut, width), indent=margin)
 
 
 def _has_its_own_floor(texts: list[str]) -> bool:

@@ -1,14 +1,15 @@
 """What every layout of text needs: numbered lines in, an array of symbols out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazemouse.core.errors import MazeError
-from mazemouse.core.limits import Limit
+from mazemouse.core.limits import ANY_MAZE
 from mazemouse.core.words import counted
 from mazemouse.formats.symbols import AT_ONCE, BLANK, SymbolGrid, fold, plain_word, position
 
@@ -41,10 +42,9 @@ class SymbolTable(dict[str, str]):
     def row(self, cells: Iterable[str]) -> str:
         return "".join(map(self.__getitem__, cells))
 
-    def grid(self, rows: list[Line], limit: Limit) -> SymbolGrid:
+    def grid(self, rows: list[Line]) -> SymbolGrid:
         """Rows that this table made, which must be all of one length."""
-        symbols = as_array(texts_of(rows), same_width(rows), limit)
-        return SymbolGrid(symbols, lines=[row.number for row in rows], words=self.words)
+        return replace(grid_of(rows, same_width(rows)), words=self.words)
 
 
 def numbered(texts: Iterable[str], first: int = 1) -> list[Line]:
@@ -80,9 +80,10 @@ def indent_of(text: str) -> int:
     return len(text) - len(text.lstrip())
 
 
-def as_array(rows: Sequence[str], width: int, limit: Limit) -> NDArray[Any]:
-    """Rows of symbols as code points in upper case. Short rows are filled with blanks."""
-    limit.check(len(rows), width)
+def grid_of(lines: list[Line], width: int) -> SymbolGrid:
+    """Each character is a cell, in upper case. Short rows are filled with blanks."""
+    rows = texts_of(lines)
+    ANY_MAZE.check(len(rows), width)
     is_ascii = all(map(str.isascii, rows))
     encoding = "ascii" if is_ascii else "utf-32-le"
     symbols = np.empty((len(rows), width), "u1" if is_ascii else "<u4")
@@ -91,7 +92,7 @@ def as_array(rows: Sequence[str], width: int, limit: Limit) -> NDArray[Any]:
         text = "".join([row.ljust(width) for row in rows[first : first + batch]])
         data = fold(text).encode(encoding, "replace")
         symbols[first : first + batch].ravel()[:] = np.frombuffer(data, symbols.dtype)
-    return symbols
+    return SymbolGrid(symbols, lines=[line.number for line in lines])
 
 
 def same_width(rows: list[Line], pitch: int = 0) -> int:
@@ -109,10 +110,10 @@ def same_width(rows: list[Line], pitch: int = 0) -> int:
     return width
 
 
-def rooms(rows: int, columns: int, limit: Limit) -> NDArray[np.uint8]:
+def rooms(rows: int, columns: int) -> NDArray[np.uint8]:
     """Symbols for so many rooms, with every wall between them standing."""
     size = 2 * rows + 1, 2 * columns + 1
-    limit.check(*size)
+    ANY_MAZE.check(*size)
     symbols = np.full(size, ord("#"), np.uint8)
     symbols[1::2, 1::2] = ord(BLANK)
     return symbols

@@ -85,12 +85,13 @@ class Document:
             self.open(Path(name), {})
 
     def open(self, path: Path, answers: dict[str, str]) -> None:
+        from mazemouse.formats.hints import Hints
         from mazemouse.formats.meaning import Reading
         from mazemouse.formats.reader import read_file
 
         def read() -> Reading | AmbiguousMazeError:
             try:
-                return read_file(path, limit=PLAYING, **answers)
+                return read_file(path, Hints.of(**answers), PLAYING)
             except AmbiguousMazeError as doubt:
                 return doubt
 
