@@ -18,7 +18,6 @@ OTHER_LINE = {
 }
 # No small change mends these, so the line is only where the fault showed.
 OTHER_LINE |= {
-    "b_rec_loop_variable_on_self.txt",
     "d_queue_arrows_point_forward.txt",
     "d_queue_reused_recursion.txt",
 }

@@ -57,6 +57,10 @@ class Code:
         placed = [node for node in self.parent if isinstance(node, Node)]
         self.nodes = sorted(placed, key=lambda node: (node.lineno, node.col_offset))
         self.names = set(map(name_of, self.nodes))
+        self.assigned = {
+            node.attr for node in self.find(ast.Attribute) if isinstance(node.ctx, ast.Store)
+        }
+        """The attributes that it sets."""
 
     def _trees(self) -> Iterator[ast.Module]:
         for file in self.submission.files():

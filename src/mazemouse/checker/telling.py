@@ -9,11 +9,8 @@ from mazemouse.checker.repairs.edits import ADDITIONS, Repair
 from mazemouse.checker.report import ONLY_SHOWN, Mistake
 from mazemouse.core.events import Step
 
-PROVEN = "The slip is at this line, or right beside it: a small change there passes every check."
-PROVEN_IN_PLACES = (
-    "The slip is at this line, or right beside it. "
-    "A small change there, and in the lines that are like it, passes every check."
-)
+PROVEN = "A small change at this line, or right beside it, passes every check."
+PROVEN_IN_PLACES = "A small change at this line, and in the lines like it, passes every check."
 A_LEAD = "Look here first: a small change at this line passes more checks, though not all."
 MADE_IT = "This is the line that did it."
 

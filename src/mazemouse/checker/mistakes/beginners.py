@@ -84,11 +84,9 @@ def never_called(evidence: Evidence) -> Finding | None:
 
 def _methods_not_called(code: Code) -> list[ast.Attribute]:
     own = [each.name for each in code.find(ast.FunctionDef) if not each.decorator_list]
-    attributes = code.find(ast.Attribute)
-    assigned = [node.attr for node in attributes if isinstance(node.ctx, ast.Store)]
-    methods = {*OUR_METHODS, *own}.difference(assigned)
+    methods = {*OUR_METHODS, *own} - code.assigned
     found = []
-    for node in attributes:
+    for node in code.find(ast.Attribute):
         parent = code.parent[node]
         is_called = isinstance(parent, ast.Call) and parent.func is node
         is_handed_on = name_of(parent) in ("filter", "map") or isinstance(parent, ast.keyword)

@@ -180,8 +180,7 @@ def _defined_names(code: Code) -> list[str]:
     names = [function.name for function in code.find(ast.FunctionDef)]
     names += [each.arg for function in code.find(ast.FunctionDef) for each in function.args.args]
     names += [node.id for node in code.find(ast.Name) if isinstance(node.ctx, ast.Store)]
-    names += [node.attr for node in code.find(ast.Attribute) if isinstance(node.ctx, ast.Store)]
-    return names
+    return names + sorted(code.assigned)
 
 
 def respelling(code: Code, name: str, meant: str) -> list[Edit]:

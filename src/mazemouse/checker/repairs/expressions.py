@@ -150,7 +150,8 @@ def _directions(code: Code, node: ast.expr) -> Iterator[Edit]:
 
 def is_test(code: Code, node: ast.expr) -> bool:
     parent = code.parent[node]
-    return isinstance(parent, ast.BoolOp) or getattr(parent, "test", None) is node
+    tests = [getattr(parent, "test", None), *getattr(parent, "ifs", [])]
+    return isinstance(parent, ast.BoolOp) or node in tests
 
 
 def _tests(code: Code, node: ast.expr) -> Iterator[Edit]:

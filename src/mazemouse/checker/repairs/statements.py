@@ -64,7 +64,7 @@ def _rewritings(
                 yield "continue", Change.EARLY_END, ()
             for other in answers:
                 yield f"return {other}", Change.LOGIC, ()
-        case ast.Expr(ast.Call(ast.Name("print"), [answer])):
+        case ast.Expr(ast.Call(ast.Name("print"), [*_, answer])):
             yield f"return {code.text_of(answer)}", Change.IDIOM, ("returned", "print")
         case ast.Expr(ast.BinOp(whole) | ast.Subscript(whole) as unsaved):
             yield f"{code.text_of(whole)} = {code.text_of(unsaved)}", Change.IDIOM, ("saved",)
@@ -122,12 +122,14 @@ def _else_after_the_loop(code: Code, loop: ast.For | ast.While) -> Iterator[Edit
         test, last_resort = last, last.orelse
         last = (last_resort or test.body)[-1]
         if last_resort and not code.text_of(last_resort[0]).startswith("elif"):
-            test.orelse = []
-            edit = _rewritten(code, loop, loop, [loop, *last_resort], last_resort[0], "out")
-            test.orelse = last_resort
             above = range(last_resort[0].lineno, test.lineno, -1)
             elses = (line for line in above if code.line(line).lstrip().startswith("else"))
-            yield edit._replace(line=next(elses, edit.line))
+            line = next(elses, last_resort[0].lineno)
+            test.orelse = []
+            ways = [[loop, *last_resort], [_with(loop, orelse=last_resort)]]
+            edits = [_rewritten(code, loop, loop, new, last_resort[0], "out") for new in ways]
+            test.orelse = last_resort
+            yield from (edit._replace(line=line) for edit in edits)
 
 
 def _with(statement: ast.stmt, **parts: list[ast.stmt]) -> ast.stmt:

@@ -13,7 +13,7 @@ GRID = {How.WRONG_GRID}
 
 
 def _edits(code: Code, node: Node) -> Iterator[Edit]:
-    """A call may be made unasked, and its answer passed on too soon, or lost."""
+    """A call may be made unasked, its answer passed on too soon or lost, or its variable shared."""
     match node:
         case ast.Call(ast.Attribute(attr="explore"), args=[place]):
             yield guarded(code, node, place, "is_path", Change.MISSING)
@@ -28,6 +28,8 @@ def _edits(code: Code, node: Node) -> Iterator[Edit]:
         case ast.Assign([ast.Name(name)], ast.Call() as call):
             kept = f"{name} = {name} or {code.text_of(call)}"
             yield replacing(code, node, kept, Change.IDIOM, "kept", name)
+        case ast.Attribute(ast.Name("self"), name) if name in code.assigned:
+            yield replacing(code, node, f"own_{name}", Change.IDIOM)
 
 
 MENDING = Mending(

@@ -121,9 +121,7 @@ ROWS.append(
     GO_ON_FROM_HERE,
 )
 def never_moves(evidence: Evidence) -> Finding | None:
-    attributes = evidence.code.find(ast.Attribute)
-    assigned = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
-    if "mouse_loc" in assigned or "MOUSE" in evidence.code.names:
+    if "mouse_loc" in evidence.code.assigned or "MOUSE" in evidence.code.names:
         return None
     return stuck_beside_a_path(evidence)
 
