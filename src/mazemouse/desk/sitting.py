@@ -96,7 +96,7 @@ class Sitting:
     def give(self, key: str, mark: str) -> None:
         number = number_in(mark.strip())
         if number is None:
-            raise MazeError(f'A mark is a number, such as 7.5, and not "{mark[:20]}".')
+            raise MazeError(f'A mark is a number, such as 7 or 7.25, and not "{mark[:20]}".')
         self._marks[key] = f"{number:g}"
 
     def is_decided(self, row: Row) -> bool:
