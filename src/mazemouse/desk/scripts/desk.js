@@ -2,7 +2,7 @@
 import "grade.js";
 import "set.js";
 import "show.js";
+import { tellOf } from "page.js";
 import { ready } from "python.js";
-import { tellOf } from "requests.js";
 
 await ready().catch(tellOf);

@@ -18,26 +18,20 @@ async function* filesIn(entry, path) {
   }
 }
 
-// `take` is given the work, and a list that holds the roster, if a table was dropped too.
-export function onDrop(take) {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", async (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    const roster = new DataTransfer();
-    const files = [];
-    const folders = [];
-    for (const item of event.dataTransfer.items) {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      if (entry?.isDirectory) folders.push(entry);
-      else if (file && A_ROSTER.test(file.name)) roster.items.add(file);
-      else if (file) files.push([file.name, file]);
-    }
-    const isOneFolder = folders.length === 1 && !files.length;
-    for (const folder of folders) {
-      for await (const each of filesIn(folder, isOneFolder ? "" : folder.name)) files.push(each);
-    }
-    take(files, roster.files.length ? roster.files : null);
-  });
+// Gives the work, and a list that holds the roster, if a table was dropped too.
+export async function sortDropped({ items }) {
+  const roster = new DataTransfer();
+  const files = [];
+  const folders = [];
+  for (const item of items) {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) folders.push(entry);
+    else if (file && A_ROSTER.test(file.name)) roster.items.add(file);
+    else if (file) files.push([file.name, file]);
+  }
+  const isOneFolder = folders.length === 1 && !files.length;
+  for (const folder of folders) {
+    for await (const each of filesIn(folder, isOneFolder ? "" : folder.name)) files.push(each);
+  }
+  return { files, roster: roster.files };
 }

@@ -1,7 +1,7 @@
 // The Grade tab. Any change of input grades again; searches that were checked are not checked twice.
 import { checkAll, getReady } from "checking.js";
-import { filesOfFolder, onDrop } from "dropping.js";
-import { $, lab, make } from "page.js";
+import { filesOfFolder, sortDropped } from "dropping.js";
+import { $, lab, make, onDrop } from "page.js";
 import { base64Of, carefully, downloadBase64, request } from "requests.js";
 import { decisions, showRows } from "rows.js";
 import { currentTab, showTab } from "tabs.js";
@@ -130,9 +130,10 @@ $("choices").onchange = ({ target }) => {
   if (mayLoseDecisions()) grade();
   else target.value = lastValues.get(target);
 };
-onDrop((files, roster) => {
+onDrop(async (dropped) => {
+  const { files, roster } = await sortDropped(dropped);
   showTab("grade");
-  if (roster) {
+  if (roster.length) {
     $("roster").files = roster;
     takeRoster();
   }

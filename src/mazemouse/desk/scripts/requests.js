@@ -1,5 +1,5 @@
 // What the desk's tabs share: asking Python, and moving bytes in and out of the page.
-import { $, download, lab, showDialog } from "page.js";
+import { $, download, lab, showDialog, tellOf } from "page.js";
 import { ask } from "python.js";
 
 // Python's answer to bad input is thrown, with its details.
@@ -7,12 +7,6 @@ export async function request(name, details = {}) {
   const reply = await ask(name, details);
   if (reply.trouble) throw Object.assign(new Error(reply.trouble), reply);
   return reply;
-}
-
-// Shows what went wrong, until the next thing is tried.
-export function tellOf(error) {
-  $("trouble").textContent = error?.message ?? "";
-  $("trouble").hidden = !error;
 }
 
 // Makes a handler that shows its button as busy, and any trouble at the top of the page.

@@ -1,6 +1,6 @@
 // The table of a graded class, where the teacher decides what the rules could not, and its pages.
-import { $, make, showDialog } from "page.js";
-import { request, tellOf } from "requests.js";
+import { $, make, phrased, showDialog, tellOf } from "page.js";
+import { request } from "requests.js";
 
 const CLASS_PAGE = "index.html";
 // In a frame, the class page's links lead nowhere. This hands them to the desk.
@@ -37,11 +37,6 @@ function link(words, onclick, ariaLabel = null) {
   return make("button", { className: "link", onclick, ariaLabel }, words);
 }
 
-// The checker puts `backticks` round code.
-function prose(words) {
-  return words.split("`").map((part, index) => index % 2 ? make("code", {}, part) : part);
-}
-
 function whoCell({ name, id, page }) {
   const who = page ? link(name, () => view(page).catch(tellOf)) : name;
   return make("td", {}, who, make("small", { className: "soft" }, id));
@@ -52,8 +47,8 @@ function resultCell({ result, isPassed, question, remarks }) {
     "td",
     {},
     question && make("strong", {}, question),
-    make("span", { className: isPassed ? "good" : "" }, ...prose(result)),
-    ...remarks.map((remark) => make("small", { className: "soft" }, ...prose(remark))),
+    make("span", { className: isPassed ? "good" : "" }, ...phrased(result)),
+    ...remarks.map((remark) => make("small", { className: "soft" }, ...phrased(remark))),
   );
 }
 
@@ -69,6 +64,7 @@ function markCell(row, people) {
   if (row.isNoOnes && people.length) return make("td", {}, ownerPicker(row, people));
   const give = (mark) => mark ? decide("give", { key, mark }) : decide("take_back", { key });
   const box = make("input", {
+    className: "box",
     value: mark,
     placeholder: row.kept,
     inputMode: "decimal",

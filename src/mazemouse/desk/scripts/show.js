@@ -1,7 +1,7 @@
 // The Show tab: one search, or two side by side under one timeline.
 import { chooseMaze, currentMaze } from "mazes.js";
-import { $ } from "page.js";
-import { pickMaze, request, tellOf } from "requests.js";
+import { $, tellOf } from "page.js";
+import { pickMaze, request } from "requests.js";
 
 const players = [$("leader"), $("follower")];
 let wanted = null;

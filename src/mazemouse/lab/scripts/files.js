@@ -40,14 +40,3 @@ export async function read(file) {
   if (!text.trim()) throw refusal("is empty");
   return text.replace(/\r\n?/g, "\n");
 }
-
-// Left to itself, a browser would leave the page to show a file that is dropped on it.
-export function onDrop(open) {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    open(event.dataTransfer.files[0]);
-  });
-}

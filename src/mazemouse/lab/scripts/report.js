@@ -1,5 +1,5 @@
 // Shows the checks as they are made, and then what was found. The words are the checker's.
-import { $, make } from "page.js";
+import { $, make, phrased } from "page.js";
 
 const SPOKEN = { done: "Done: ", "to-do": "To do: ", waiting: "Waiting: " };
 
@@ -18,14 +18,6 @@ function checkList(heading, names, results, isOpen) {
   return make("details", { className: "checks", open: isOpen }, summary, make("ul", {}, ...items));
 }
 
-// The checker puts `backticks` round code.
-function withCode(words) {
-  return words.split(/`([^`]+)`/).map((
-    part,
-    index,
-  ) => (index % 2 ? make("code", { translate: false }, part) : part));
-}
-
 export function showRunning() {
   $("progress").replaceChildren(make("p", {}, "Running your code…"));
 }
@@ -40,7 +32,7 @@ export function showChecking(names, results) {
 export function showVerdict(verdict, report) {
   const heading = make("strong", { className: report.passed ? "good" : "" }, verdict);
   $("report").append(checkList(heading, Object.keys(report.checks), report.checks, report.passed));
-  for (const note of report.notes) $("report").append(make("p", {}, ...withCode(note)));
+  for (const note of report.notes) $("report").append(make("p", {}, ...phrased(note)));
 }
 
 export function showNextSteps(wayOn) {
@@ -52,9 +44,9 @@ export function showMistake(mistake, goToLine) {
   const link = make("button", { className: "link", onclick: goToLine }, `Line ${mistake.line}`);
   const parts = [
     make("h2", {}, mistake.title),
-    make("p", {}, ...withCode(mistake.message)),
+    make("p", {}, ...phrased(mistake.message)),
     mistake.line && make("p", { className: "soft" }, link, " ", mistake.aboutLine),
-    mistake.rule && make("p", { className: "soft" }, mistake.rule),
+    mistake.rule && make("p", { className: "soft" }, ...phrased(mistake.rule)),
     mistake.routes && make("pre", { translate: false }, mistake.routes),
   ];
   $("report").append(make("div", { className: "mistake" }, ...parts));

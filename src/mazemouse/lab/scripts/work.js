@@ -2,7 +2,7 @@
 import { Editor } from "editor.js";
 import * as files from "files.js";
 import { fileName, settleName, signed } from "name.js";
-import { $, lab, make, showDialog } from "page.js";
+import { $, lab, make, onDrop, showDialog } from "page.js";
 import * as storage from "storage.js";
 
 export class Work extends EventTarget {
@@ -23,7 +23,7 @@ export class Work extends EventTarget {
       this.#open($("chooser").files[0]);
       $("chooser").value = ""; // or the same file could not be chosen again
     };
-    files.onDrop((file) => this.#open(file));
+    onDrop((dropped) => this.#open(dropped.files[0]));
     $("start-over").onclick = () => this.#startOver();
     $("clear").onclick = () => this.#clear();
     $("bring-back").onclick = () => this.#bringBack();

@@ -26,8 +26,7 @@ export class MazeGrid extends HTMLElement {
     new ResizeObserver(this.#fitScreen).observe(this.#parts.board);
     this.addEventListener("pointerdown", (event) => this.#press(event));
     this.addEventListener("pointermove", (event) => this.#drag(event));
-    this.addEventListener("pointerup", () => this.#release());
-    this.addEventListener("pointercancel", () => this.#release());
+    this.addEventListener("lostpointercapture", () => this.#pressed = null);
   }
 
   connectedCallback() {
@@ -176,11 +175,6 @@ export class MazeGrid extends HTMLElement {
     if (isSamePlace(place, this.#pressed)) return;
     this.#pressed = place;
     this.#tell("celldrag", place);
-  }
-
-  #release() {
-    if (this.#pressed) this.#tell("cellrelease", this.#pressed);
-    this.#pressed = null;
   }
 
   #tell(name, place) {

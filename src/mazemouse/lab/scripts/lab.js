@@ -3,7 +3,7 @@ import { Attempts } from "attempts.js";
 import { demonstrate } from "demonstration.js";
 import { DRAWING, setMaze } from "mazes.js";
 import { recallName } from "name.js";
-import { $, lab } from "page.js";
+import { $, lab, tellOf } from "page.js";
 import { ready } from "python.js";
 import * as storage from "storage.js";
 import { currentTab, showTab } from "tabs.js";
@@ -87,6 +87,5 @@ $("main").inert = false; // anything typed before now would have been replaced
 
 ready().catch((error) => {
   $("python").textContent = "";
-  $("trouble").textContent = error.message;
-  $("trouble").hidden = false;
+  tellOf(error);
 });
