@@ -8,7 +8,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import expect
+from seeing import ALIKE, screenshot, tiles_in
 from support import ROOT, run
+
+from mazemouse.web.tiles import tiles_data
 
 RIGHT = (ROOT / "examples" / "stack.py").read_text(encoding="utf-8")
 WRONG = RIGHT.replace("self.stack.pop()", "self.stack.pop(0)")
@@ -27,6 +30,11 @@ window.Worker = class extends Worker {
   }
 };
 """
+PASTE = """(editor, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 def search_that(*lines):
@@ -40,6 +48,11 @@ def commands_report(source, folder):
     return json.loads(run("check", "my_maze.py", "--json", cwd=folder).stdout)
 
 
+def finish(player):
+    player.get_by_role("button", name="Last step").click()
+    return player.get_by_role("status")
+
+
 class Lab:
     def __init__(self, context, address):
         self.page = context.new_page()
@@ -48,9 +61,12 @@ class Lab:
         self.page.on("pageerror", self.troubles.append)
         self.page.on("request", self._note_request)
         self.page.add_init_script(OVERHEAR_PYTHON)
-        self._address = address
+        self._address = address.partition("#")[0]
         self.page.goto(address)
         self.editor = self.page.get_by_role("textbox", name="Your code")
+        self.name = self.page.get_by_role("textbox", name="Your name")
+        self.file_name = None  # of the last download
+        self.maze = self.page.get_by_role("combobox", name="Maze")
         self.report = self.page.locator("#report")
         self.player = self.page.locator("#own-player")
         self.demonstration = self.page.locator("#demonstration")
@@ -70,6 +86,16 @@ class Lab:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def choose(self, exercise):
+        self.page.get_by_role("radio", name=exercise).check()
+
+    def turn_to(self, tab):
+        self.page.get_by_role("tab", name=tab).click()
+
+    def paste(self, text):
+        self.editor.focus()
+        self.editor.evaluate(PASTE, text)
+
     def write(self, source):
         self.editor.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(source)
@@ -80,10 +106,10 @@ class Lab:
         choosing.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
         expect(self.page.locator("#news")).to_contain_text(name)
 
-    def download(self):
+    def download(self, button="Download"):
         with self.page.expect_download() as downloading:
-            self.press("Download")
-        assert downloading.value.suggested_filename == "my_maze.py"
+            self.press(button)
+        self.file_name = downloading.value.suggested_filename
         return Path(downloading.value.path()).read_bytes().decode()
 
     def run(self, source=None):
@@ -102,6 +128,12 @@ class Lab:
 
     def wait_for_result(self):
         self.page.locator("#stage:not([data-state=working])").wait_for()
+
+    def drawing(self, size=(7, 11)):
+        """What the Draw dialog shows, as rows of letters with slashes between them."""
+        letters = {ALIKE[code]: letter for letter, code in tiles_data()["letters"].items()}
+        tiles = tiles_in(screenshot(self.page.locator("#grid canvas")), size)
+        return "/".join("".join(letters.get(code, "?") for code in row) for row in tiles)
 
     def lines(self, kind):
         """The text of the editor's lines that are "lit" or "marked"."""

@@ -5,6 +5,7 @@ import io
 import pytest
 from classes import DRAFT, PDF, RIGHT, by, in_search, zipped
 from desks import as_file, rows_in
+from labs import PATIENT
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import run
@@ -181,6 +182,18 @@ def test_a_folder_is_graded_and_grading_can_be_cancelled_and_taken_up_again(desk
     }
 
 
+def test_work_and_a_roster_that_are_dropped_on_any_tab_are_graded(desk):
+    holding = """(files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+      return transfer;
+    }"""
+    desk.turn_to("Show")
+    files = desk.page.evaluate_handle(holding, {"alee.py": RIGHT, "class.csv": ROSTER})
+    desk.page.dispatch_event("h1", "drop", {"dataTransfer": files})
+    expect(desk.page.get_by_role("row", name="Lee, Ann")).to_contain_text("Passed", timeout=PATIENT)
+
+
 def test_a_runaway_or_prying_file_costs_only_its_own_row(desk):
     pries = "import js; print(js.fetch, js.indexedDB, js.postMessage)"
     searches = {
@@ -208,11 +221,21 @@ def test_a_runaway_or_prying_file_costs_only_its_own_row(desk):
     assert desk.page.locator("img").count() == 0
 
 
-@pytest.mark.parametrize("size", [(390, 740), (1366, 650)])
-def test_every_tab_fits(desk, size):
+def test_every_tab_fits_and_two_searches_share_the_screen(desk):
     desk.give(CLASS, ROSTER)
     desk.wait()
-    desk.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-    for tab in ("Show", "Set", "Grade"):
-        desk.turn_to(tab)
-        assert desk.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    desk.turn_to("Show")
+    desk.page.get_by_label("Maze", exact=True).select_option(index=0)
+    desk.page.get_by_label("A second search").select_option("bfs")
+    players = desk.page.locator("maze-player").all()
+    for width, height in [(390, 740), (844, 390), (1024, 600), (1920, 1080), (1366, 650)]:
+        desk.page.set_viewport_size({"width": width, "height": height})
+        for tab in ("Set", "Grade", "Show"):
+            desk.turn_to(tab)
+            assert desk.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        first, second = (player.bounding_box() for player in players)
+        assert (
+            second["x"] > first["x"] + first["width"] or second["y"] > first["y"] + first["height"]
+        )
+        assert second["y"] + second["height"] > height - 20
+        assert all(each.locator("#canvas").bounding_box()["width"] >= 220 for each in players)

@@ -54,8 +54,9 @@ def shared_lab(browser, lab_file):
 @pytest.fixture
 def lab(shared_lab):
     """From a file, with the network off. A module's tests share it, and so share its Python."""
-    shared_lab.page.get_by_role("radio", name="Recursion").check()
-    shared_lab.page.get_by_role("radio", name="Stack").check()
-    shared_lab.page.get_by_role("combobox", name="Maze").select_option(index=0)
+    shared_lab.page.set_viewport_size(LAPTOP)
+    shared_lab.choose("Recursion")
+    shared_lab.choose("Stack")
+    shared_lab.maze.select_option(index=0)
     yield shared_lab
     assert shared_lab.troubles == []

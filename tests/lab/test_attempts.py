@@ -3,15 +3,10 @@
 import re
 
 import pytest
-from labs import PASSED, RIGHT, WRONG, Lab, commands_report, search_that
+from labs import PASSED, RIGHT, WRONG, Lab, commands_report, finish, search_that
 from playwright.sync_api import expect
 from seeing import screenshot
 from support import ROOT, SHORTEST
-
-
-def finish(player):
-    player.get_by_role("button", name="Last step").click()
-    return player.get_by_role("status")
 
 
 def test_a_student_writes_runs_checks_fixes_and_hands_in(lab, tmp_path):
@@ -51,16 +46,15 @@ def test_run_shows_their_stack_their_lines_and_their_printing(lab):
 
 
 def test_recursion_runs_on_each_maze_that_is_picked(lab):
-    lab.page.get_by_role("radio", name="Recursion").check()
+    lab.choose("Recursion")
     lab.run((ROOT / "examples" / "recursion.py").read_text(encoding="utf-8"))
-    picker = lab.page.get_by_role("combobox", name="Maze")
-    picker.select_option(picker.get_by_text("No way out").text_content())
+    lab.maze.select_option(lab.maze.get_by_text("No way out").text_content())
     lab.wait_for_result()
     expect(finish(lab.player)).to_contain_text("could not find an exit")
-    lab.page.get_by_role("tab", name="Demonstration").click()
+    lab.turn_to("Demonstration")
     lab.press("New maze")
     lab.demonstration.get_by_role("img", name="20 rows by 20").wait_for()
-    lab.page.get_by_role("tab", name="Your mouse").click()
+    lab.turn_to("Your mouse")
     lab.player.get_by_role("img", name="20 rows by 20").wait_for()
     expect(finish(lab.player)).to_contain_text("Mouse found an exit!")
 
@@ -94,7 +88,7 @@ def test_one_button_plays_the_step_as_it_should_go(lab):
 
 
 def test_the_queue_is_demonstrated_run_and_checked(lab):
-    lab.page.get_by_role("radio", name="Queue").check()
+    lab.choose("Queue")
     expect(lab.demonstration).to_contain_text("Breadth-first")
     lab.check(RIGHT)
     expect(lab.report).to_contain_text("Answers another exercise")
@@ -105,28 +99,6 @@ def test_the_queue_is_demonstrated_run_and_checked(lab):
     expect(lab.player.get_by_role("group", name="Queue")).to_be_attached()
     assert lab.check()["passed"]
     expect(lab.report).to_contain_text("Can you beat breadth-first?")
-
-
-def test_a_maze_is_drawn_by_pointer_and_by_keyboard(lab):
-    lab.run(RIGHT)
-    lab.press("Draw")
-    lab.press("Empty maze")
-    grid = lab.page.locator("#grid")
-    expect(grid.locator(".column")).to_have_count(11)
-    box = grid.locator("canvas").bounding_box()
-    middle = box["x"] + box["width"] / 2
-    lab.page.mouse.move(middle, box["y"] + box["height"] - 5)
-    lab.page.mouse.down()
-    lab.page.mouse.move(middle, box["y"] + box["height"] * 1.5 / 7)  # a wall, but for its top cell
-    lab.page.mouse.up()
-    for key in [*["ArrowRight"] * 5, "Space", "Escape"]:
-        grid.press(key)
-    expect(lab.page.get_by_role("combobox", name="Maze")).to_have_value("Your drawing")
-    lab.wait_for_result()
-    expect(finish(lab.player)).to_contain_text("could not find an exit")
-    lab.page.get_by_role("tab", name="Demonstration").click()
-    lab.demonstration.get_by_role("img", name="The exit is at [3, 0]").wait_for()
-    expect(finish(lab.demonstration)).to_contain_text("could not find an exit")
 
 
 def test_check_shows_each_check_as_it_is_made(lab):
@@ -149,6 +121,50 @@ def test_a_file_that_cannot_run_gets_its_line_and_no_player(lab):
 def test_printing_is_shown_even_with_no_search_to_play(lab):
     lab.run('print("hello, maze")')
     expect(lab.report).to_contain_text("hello, maze")
+
+
+def test_a_flood_of_printing_is_cut_with_a_note_and_later_steps_still_print(lab):
+    flood = "if len(self.stack) == 1: print('a line of the flood\\n' * 5000)"
+    lab.run(search_that(flood, "print('depth', len(self.stack))"))
+    finish(lab.player)
+    for words in ("the rest is left out", "depth 2"):
+        expect(lab.player.get_by_role("group", name="Printed")).to_contain_text(words)
+
+
+def test_the_lit_lines_are_brought_into_view_on_a_tablet(lab):
+    lab.page.set_viewport_size({"width": 820, "height": 1180})
+    lab.run(search_that(*["pass"] * 30))
+    finish(lab.player)
+    while "pops" not in lab.player.get_by_role("status").text_content():
+        lab.player.get_by_role("button", name="Step back").click()
+    expect(lab.editor.locator(".lit", has_text="self.stack.pop()")).to_be_in_viewport(ratio=0.5)
+
+
+def test_the_shortcuts_work_outside_the_editor(lab):
+    lab.run(RIGHT)
+    lab.page.keyboard.press("ControlOrMeta+Shift+Enter")
+    expect(lab.report).to_contain_text(PASSED)
+    lab.name.press("ControlOrMeta+Enter")
+    expect(lab.player).to_be_visible()
+    with lab.page.expect_download() as downloading:
+        lab.page.keyboard.press("ControlOrMeta+s")
+    assert downloading.value.suggested_filename == "stack_my_maze.py"
+
+
+def test_a_browser_that_translates_the_page_leaves_code_alone(lab):
+    lab.choose("Queue")
+    lab.check(SHORTEST.replace("popleft", "pop"))
+    code = lab.page.locator("pre, code, dt, textarea, .cm-content")
+    assert lab.report.locator("pre").count() and lab.page.locator("#task pre").count()
+    assert not any(code.evaluate_all("(all) => all.map((it) => it.translate)"))
+
+
+def test_python_is_not_said_to_be_ready_while_it_starts_again(lab):
+    expect(lab.page.locator("#python")).to_contain_text("ready")
+    lab.write(search_that("import os", "os._exit(1)"))
+    lab.press("Run")
+    expect(lab.page.locator("#python")).to_contain_text("starting")
+    lab.wait_for_result()
 
 
 def test_their_code_can_use_the_library(lab):
@@ -182,7 +198,7 @@ def test_students_text_stays_text(lab):
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        (["while True: print('flood ' * 99)"], "Endless loop"),
+        (["while True: print('flood ' * 99)"], "Endless loop, or too much work for one step"),
         (["hoard = []", "while True: hoard.append(bytes(10**7))"], "memory"),
         (["text = 'a'", "while True: text += text"], "memory"),
         (["sum(iter(int, 1))"], "Endless loop"),
@@ -220,7 +236,6 @@ def test_what_is_pressed_while_python_starts_is_all_done_in_turn(context, lab_fi
 
 def test_the_choice_of_maze_keeps_the_keyboard_through_a_run(lab):
     lab.run(RIGHT)
-    picker = lab.page.get_by_role("combobox", name="Maze")
-    picker.press("ArrowDown")
+    lab.maze.press("ArrowDown")
     lab.wait_for_result()
-    expect(picker).to_be_focused()
+    expect(lab.maze).to_be_focused()

@@ -5,22 +5,26 @@ import sys
 import pytest
 from browsers import PHONE
 from labs import PASSED, RIGHT, WRONG, search_that, serving
-from support import RECURSIVE, eventually
+from layouts import FAULTS, LARGER, PHONES
+from seeing import MAZE
+from support import RECURSIVE, SHORTEST, eventually
 
 from mazemouse.exercise.starters import starter
+from mazemouse.lab.facts import lab_facts
+from mazemouse.lab.page import lab_page
 
 COMMAND_KEY = "Meta" if sys.platform == "darwin" else "Control"
 INLINE = "script-src 'self' 'unsafe-inline'"
 
 
 def asking_for(address):
-    """A search that reaches JavaScript, as students' code can, and tries to make a request."""
-    return search_that(
-        "from js import XMLHttpRequest",
-        "request = XMLHttpRequest.new()",
-        f"request.open('GET', '{address}', False)",
-        "request.send()",
-    )
+    """A file that reaches JavaScript, as students' code can, and tries to make a request."""
+    return f"""{RIGHT}
+from js import XMLHttpRequest
+request = XMLHttpRequest.new()
+request.open("GET", "{address}", False)
+request.send()
+"""
 
 
 def write(browser, source, within=""):
@@ -30,11 +34,11 @@ def write(browser, source, within=""):
     browser.wait_for(f"{within} #news", name)
 
 
-def attempt(browser, button, source=None):
+def attempt(browser, button, source=None, within=""):
     if source:
-        write(browser, source)
-    browser.click(button)
-    return browser.wait_for("#report")
+        write(browser, source, within)
+    browser.click(f"{within} {button}")
+    return browser.wait_for(f"{within} #report")
 
 
 def pass_both_exercises(browser):
@@ -64,11 +68,34 @@ def test_from_a_file_a_slip_is_mended_handed_in_and_kept(each_browser, lab_file)
     for key in ("ArrowLeft", "ArrowLeft", "Backspace", "End", "Enter", "#"):
         browser.press(key)
     mended = RIGHT.replace("pop())\n", "pop())\n        #\n").encode()
-    assert browser.download("#download") == ("my_maze.py", mended)
+    assert browser.download("#download") == ("stack_my_maze.py", mended)
     browser.resize(*PHONE)
     assert browser.evaluate("document.documentElement.scrollWidth <= innerWidth")
     browser.visit(lab_file.as_uri())
-    assert browser.download("#download") == ("my_maze.py", mended)
+    assert browser.download("#download") == ("stack_my_maze.py", mended)
+
+
+def test_nothing_is_clipped_at_any_size_with_any_panel(each_browser, tmp_path):
+    def faults_of(player):
+        browser.wait_for(f"iframe >> {player} >> #counter")
+        browser.on(f"iframe >> {player}", "(player) => player.seek(2)")
+        return browser.on("iframe", FAULTS, [*PHONES, (1000, 500), *LARGER], player)
+
+    browser = each_browser
+    (tmp_path / "lab.html").write_text(lab_page(lab_facts([], [("Ours", MAZE)], "")), "utf-8")
+    (tmp_path / "course.html").write_text('<iframe src="lab.html#recursion"></iframe>')
+    with serving(tmp_path) as (server, _):
+        browser.visit(f"{server}/course.html")
+        faults = {"demonstration": faults_of("#demonstration")}
+        for exercise, button, source in [
+            ("stack", "#run", search_that("print(self)").replace(".pop()", ".pop(0)")),
+            ("queue", "#check", SHORTEST.replace("popleft", "pop")),
+        ]:
+            browser.on("iframe", "(frame) => frame.style = 'width: 1000px; height: 500px'")
+            browser.click(f"iframe >> [value={exercise}]")
+            attempt(browser, button, source, "iframe >>")
+            faults[exercise] = faults_of("#own-player")
+    assert not any(faults.values()), faults
 
 
 @pytest.mark.parametrize(

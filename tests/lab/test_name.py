@@ -40,7 +40,5 @@ def test_grade_gives_each_download_to_its_owner_or_asks(waiting):
         waiting.name.fill(name)
         text = waiting.download()
         files[waiting.file_name] = text
-    rows = graded(files).rows
-    assert {row.name for row in rows if not row.question} == set(names[:-1])
-    assert len(rows) == len(names)
+    assert {row.name for row in graded(files).rows} == {*names[:-1], "stack_my_maze"}
     assert {row.id for row in graded(files, ROSTER).rows if row.person and row.mark} == {"1", "3"}

@@ -19,8 +19,8 @@ PUT_THE_CLOCK_ON = "(ms) => { const { now } = Date; Date.now = () => now() + ms;
 def test_the_demonstration_plays_and_asks_before_python_has_loaded(waiting):
     demonstration = waiting.demonstration
     expect(demonstration).to_contain_text(re.compile(r"step ([3-9]|\d\d) of"))
-    waiting.page.get_by_role("radio", name="Recursion").check()
-    waiting.page.get_by_role("combobox", name="Maze").select_option(index=2)
+    waiting.choose("Recursion")
+    waiting.maze.select_option(index=2)
     expect(demonstration).to_contain_text("explore([2, 8])")
     waiting.press("First step")
     waiting.press("Where next?")
@@ -47,7 +47,7 @@ def test_everything_is_reached_by_keyboard_and_the_editor_is_no_trap(waiting):
     keyboard = waiting.page.keyboard
 
     def focused():
-        name = "(each) => each.id || each.ariaLabel || each.value"
+        name = "(each) => each.id || each.ariaLabel"
         return waiting.page.evaluate(f"({name})(document.activeElement)")
 
     before = waiting.download()
@@ -56,7 +56,7 @@ def test_everything_is_reached_by_keyboard_and_the_editor_is_no_trap(waiting):
     while "show-licences" not in reached and len(reached) < 40:
         keyboard.press("Tab")
         reached.append(focused())
-    wanted = ["stack", "open", "download", "Your code", "run", "check", "task-tab", "maze", "draw"]
+    wanted = ["Stack", "name", "download", "Your code", "run", "check", "task-tab", "maze", "draw"]
     assert [name for name in reached if name in wanted] == wanted
     assert waiting.download() == before
 
@@ -89,7 +89,7 @@ def test_it_fits_the_screen_and_passes_axe(lab, width, height, scheme):
     lab.page.emulate_media(color_scheme=scheme)
     lab.check(WRONG)
     for tab in ("Your mouse", "Task", "Demonstration"):
-        lab.page.get_by_role("tab", name=tab).click()
+        lab.turn_to(tab)
         assert lab.page.evaluate("document.documentElement.scrollWidth") <= width
         if width > height:
             assert lab.page.evaluate("document.documentElement.scrollHeight") <= height

@@ -1,7 +1,9 @@
 """A student's work is never lost. None of this may wait for Python."""
 
+import json
 import shutil
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -14,25 +16,21 @@ STARTER = starter("stack")
 ACCENTED = RIGHT + "# Zoë’s café\n"  # noqa: RUF001
 
 
-def choose(lab, exercise):
-    lab.page.get_by_role("radio", name=exercise).check()
-
-
 def test_each_exercise_keeps_its_own_code_through_a_reload(waiting):
     assert waiting.download() == STARTER
     waiting.write(RIGHT)
-    choose(waiting, "Recursion")
+    waiting.choose("Recursion")
     assert waiting.download() == starter("recursion")
     waiting.editor.fill("# mine\n")
     waiting.reload()
     assert waiting.download() == "# mine\n"
-    choose(waiting, "Stack")
+    waiting.choose("Stack")
     assert waiting.download() == RIGHT
 
 
 def test_undo_cannot_carry_code_from_one_exercise_into_the_other(waiting):
     waiting.write(RIGHT)
-    choose(waiting, "Recursion")
+    waiting.choose("Recursion")
     waiting.editor.press("ControlOrMeta+z")
     assert waiting.download() == starter("recursion")
 
@@ -136,11 +134,11 @@ def test_a_browser_that_stores_nothing_says_so(context, file_without_python, ref
     expect(lab.page.get_by_role("alert")).to_contain_text("Press Download")
     expect(lab.page.get_by_text("is saved")).to_be_hidden()
     lab.write(RIGHT)
-    choose(lab, "Recursion")
+    lab.choose("Recursion")
     with lab.page.expect_event("dialog") as leaving:
         lab.page.close(run_before_unload=True)
     leaving.value.dismiss()
-    choose(lab, "Stack")
+    lab.choose("Stack")
     assert lab.download() == RIGHT
     assert lab.troubles == []
 
@@ -158,19 +156,59 @@ def test_starting_over_asks_first_and_can_be_taken_back(waiting):
     assert waiting.download() == RIGHT
 
 
+def test_starting_over_puts_aside_a_file_that_was_opened(waiting):
+    waiting.open("mine.py", RIGHT.encode())
+    for button in ("Start over", "Yes, start over", "Bring back my earlier code"):
+        waiting.press(button)
+    assert waiting.download() == RIGHT
+
+
+KEEP_AS_BEFORE = """({ localStorage: entries, copies }, place) => new Promise((resolve) => {
+  if (place === "localStorage") return resolve(Object.assign(localStorage, entries) && null);
+  indexedDB.open("mazemouse-lab:", 1).onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("copies", "readwrite");
+    for (const copy of copies) transaction.objectStore("copies").put(copy);
+    transaction.oncomplete = () => resolve();
+  };
+})"""
+
+
+@pytest.mark.parametrize("place", ["localStorage", "copies"])
+def test_what_the_last_release_kept_opens_whole(waiting, place):
+    def kept(name):
+        return json.loads(release["localStorage"][f"mazemouse-lab:{name}"])["text"]
+
+    release = json.loads(Path(__file__).with_name("kept_by_0.2.0.json").read_text("utf-8"))
+    waiting.page.evaluate(f"(both) => ({KEEP_AS_BEFORE})(...both)", [release, place])
+    waiting.reload()
+    assert waiting.download() == kept("recursion")
+    waiting.choose("Stack")
+    assert waiting.download() == kept("stack")
+    for text in json.loads(kept("stack, earlier")):
+        waiting.press("Bring back my earlier code")
+        assert waiting.download() == text
+    waiting.maze.select_option("Your drawing")
+    waiting.press("Draw")
+    assert waiting.drawing() == kept("Your drawing")
+
+
 def test_clearing_leaves_nothing_for_the_next_person(waiting, context, file_without_python):
     waiting.write(RIGHT)
     waiting.open("other.py", WRONG.encode())
+    waiting.name.fill("Ana Rivera")
     other_tab = Lab(context, file_without_python.as_uri())
+    expect(other_tab.name).to_have_value("Ana Rivera")
     waiting.press("Clear my work from this computer")
     waiting.press("Yes, clear it")
     for lab in (waiting, other_tab):
         expect(lab.editor).to_contain_text("your code goes here")
+        expect(lab.name).to_be_empty()
         lab.editor.press("ControlOrMeta+z")
         assert lab.download() == STARTER
     waiting.reload()
     assert waiting.download() == STARTER
-    assert "move_to" not in waiting.page.evaluate("JSON.stringify(localStorage)")
+    stored = waiting.page.evaluate("JSON.stringify(localStorage)")
+    assert "move_to" not in stored and "Rivera" not in stored
     expect(waiting.page.get_by_text("Bring back")).to_be_hidden()
 
 

@@ -380,7 +380,7 @@ def test_the_grid_alone_draws_letters_and_tells_of_a_drag(visit):
     page.locator("maze-grid").evaluate("""grid => {
         grid.showLetters(["XPM", "WPW"]);
         grid.heard = [];
-        for (const name of ["cellpress", "celldrag", "cellrelease"]) {
+        for (const name of ["cellpress", "celldrag"]) {
             grid.addEventListener(name, ({detail}) => grid.heard.push([name, detail.column]));
         }
     }""")
@@ -390,8 +390,9 @@ def test_the_grid_alone_draws_letters_and_tells_of_a_drag(visit):
     page.mouse.down()
     page.mouse.move(1270, 50, steps=40)
     page.mouse.up()
+    page.locator("#canvas").hover(position={"x": 9, "y": 9})
     heard = page.locator("maze-grid").evaluate("grid => grid.heard")
-    assert heard == [["cellpress", 0], ["celldrag", 1], ["celldrag", 2], ["cellrelease", 2]]
+    assert heard == [["cellpress", 0], ["celldrag", 1], ["celldrag", 2]]
 
 
 @pytest.mark.parametrize("search", SEARCHES)
