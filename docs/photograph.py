@@ -35,6 +35,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     page.get_by_text("Python is ready").wait_for()
     page.get_by_label("Your code").press("ControlOrMeta+a")
     page.keyboard.insert_text(starter("stack").replace("...  # your code goes here", HALF_DONE))
+    page.get_by_label("Your name").fill("Ana Rivera")
     page.reload()  # which folds the task away again
     page.get_by_role("button", name="Check").click()
     page.get_by_text("Not passed yet").wait_for()

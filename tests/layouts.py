@@ -36,7 +36,7 @@ FAULTS = """async (frame, sizes, selector) => {
     const frames = isAlone ? [page] : page.querySelectorAll(".card, .bar, #panel, #editor");
     for (const part of [...frames, ...all("button, #panels, #memory, #words")]) {
       const extra = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
-      if (Math.max(...extra) > 1) fault(`${part.id || part.tagName} is cut off`);
+      if (Math.max(...extra) > 1) fault(`${part.id || part.tagName} is cut off by ${extra}`);
     }
     for (const part of all("#scroller, #code, #variables, #printed")) {
       if (part.scrollWidth > part.clientWidth + 1) fault(`${part.id} scrolls sideways`);

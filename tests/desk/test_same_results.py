@@ -40,8 +40,9 @@ def test_the_desks_files_are_the_commands_byte_for_byte(each_browser, desk_file,
     browser.on("#exercise", "(it) => it.value = 'either'")
     for input, name in (("#roster", "roster.csv"), ("#work", "class.zip")):
         browser.choose_files(input, {name: (graded / name).read_bytes()})
-    eventually(lambda: "passed" in browser.text("#news") or browser.text("#news.bad"))
-    assert "passed" in browser.text("#news")
+    while "passed" not in (news := browser.text("#news")):
+        assert not browser.text("#news.bad")
+        eventually(lambda last=news: browser.text("#news") != last)  # a busy machine takes minutes
     results = unzipped(browser.download("#download-results")[1])
     written = (graded / "out").rglob("*.*")
     expected = {file.relative_to(graded / "out").as_posix(): file.read_bytes() for file in written}

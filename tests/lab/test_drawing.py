@@ -43,6 +43,14 @@ def test_it_opens_by_keyboard_and_shift_with_an_arrow_builds_a_wall(lab):
     lab.press("Cancel")
 
 
+def test_on_any_screen_the_whole_maze_and_the_buttons_are_in_view(waiting):
+    waiting.press("Draw")
+    for width, height in [(320, 568), (568, 320), (844, 390), (1366, 650)]:
+        waiting.page.set_viewport_size({"width": width, "height": height})
+        for part in ("#grid", "#drawing .answers"):
+            expect(waiting.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_maze_is_drawn_by_pointer_and_by_keyboard(lab):
     lab.run(RIGHT)
     lab.press("Draw")

@@ -85,10 +85,11 @@ def test_a_teachers_exercises_mazes_and_words_are_shown_and_stay_text(context, t
         ("--instructions", b"PK\3\4\0\0\0\x08\0\xff\0", "mine.txt: This is a binary file"),
         ("--instructions", rb"{\rtf1\ansi Due Friday}", "mine.txt is rich text"),
         ("--instructions", "é".encode() * 2**20, "instructions are too long"),
+        ("--instructions", b"\n", "mine.txt is empty"),
         ("--maze", b"", "mine.txt"),
         ("--maze", b"X" + b"P" * 20_000 + b"M", "12,000"),
     ],
-    ids=["missing", "Word", "rich text", "long", "no maze", "large maze"],
+    ids=["missing", "Word", "rich text", "long", "empty", "no maze", "large maze"],
 )
 def test_a_bad_file_gets_one_message_and_no_lab_is_written(tmp_path, option, data, words):
     if data is not None:

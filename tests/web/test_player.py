@@ -346,7 +346,7 @@ def test_a_page_can_load_new_data_and_hear_the_lit_lines(visit):
     })"""
     heard = page.locator("maze-player").evaluate(load, json.loads(json.dumps(player_data(replay))))
     replay.seek(7)
-    assert heard == {"step": 7, "lines": sorted(replay.caption.lines), "atEnd": False}
+    assert heard == {"step": 7, "lines": sorted(replay.caption.lines)}
     expect(page.locator("#code")).to_be_hidden()
 
 

@@ -65,4 +65,6 @@ def _text_of(file: Path) -> str:
         text = decode(stream.read(MOST_TEXT_BYTES))
     if text.startswith("{\\rtf"):  # which is what TextEdit saves
         raise MazeError(f"{file} is rich text. Save it as plain text.")
+    if not text.strip():
+        raise MazeError(f"{file} is empty.")
     return text

@@ -27,8 +27,9 @@ def player_script() -> Markup:
 
 
 def player_tag(replay: Replay, *flags: str) -> Markup:
-    """A player. The flags are "autoplay", "no-code" and these two:
+    """A player. The flags are:
 
+    no-code      it does not offer the code, which the page shows
     whole-page   while it is shown, it hears the keys that are pressed anywhere on the page
     follows      it has no buttons, and the page moves it with `seek(step)`
     """

@@ -123,8 +123,7 @@ export class Attempts {
     }
     if (replay) {
       player.hidden = false;
-      player.toggleAttribute("autoplay", autoplay);
-      player.load(replay);
+      player.load(replay, { autoplay });
     } else if (printed) {
       report.showPrinted(printed);
     }

@@ -20,6 +20,5 @@ export async function demonstrate() {
   const replay = maze.replays?.[lesson] ?? await ask("demonstrate", { maze: maze.rows, lesson });
   if (wanted !== mine) return;
   player.ariaBusy = null;
-  player.toggleAttribute("autoplay", !matchMedia("(prefers-reduced-motion: reduce)").matches);
-  player.load(replay);
+  player.load(replay, { autoplay: !matchMedia("(prefers-reduced-motion: reduce)").matches });
 }

@@ -69,11 +69,11 @@ export class MazePlayer extends HTMLElement {
   }
 
   /** Takes what Python's `player_data` gives. */
-  load(data) {
+  load(data, { autoplay = false } = {}) {
     this.#loaded = data;
     this.#panels.want("code", data.isStudents);
     this.#show(data);
-    if (!this.hasAttribute("autoplay")) return;
+    if (!autoplay) return;
     this.seek(0);
     this.play();
   }
@@ -151,7 +151,7 @@ export class MazePlayer extends HTMLElement {
     timeline.value = replay.step;
     this.#tell();
     this.#fillPanels();
-    const detail = { step: replay.step, lines: replay.lines, atEnd: replay.atEnd };
+    const detail = { step: replay.step, lines: replay.lines };
     this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
   }
 
