@@ -75,7 +75,7 @@ function markCell(row, people) {
     "td",
     {},
     box,
-    row.outOf && ` of ${row.outOf}`,
+    row.outOf && ` of\u00a0${row.outOf}`,
     !mark && ours && link(`Give ${ours}`, () => give(ours), `Give ${name} ${ours}`),
     row.isDecided && link("Undo", () => give(""), `Undo for ${name}`),
   );
