@@ -4,6 +4,7 @@
 const HOME = "https://pyodide.invalid/"; // never asked: the `fetch` below answers in its place
 
 function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text); // since 2025, and much quicker
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);
   for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
@@ -43,15 +44,21 @@ export function fail(error) {
 export async function prepare(archives, { archiveReader, mostMemory }) {
   const { modulesOf, unpack } = await import(archiveReader);
   const files = new Map(archives.flatMap((bytes) => [...unpack(bytes)]));
-  globalThis.fetch = (url) => {
-    const bytes = files.get(String(url).slice(HOME.length));
-    const headers = { "Content-Type": "application/wasm" };
-    return Promise.resolve(new Response(bytes, { headers }));
-  };
+  globalThis.fetch = (url) =>
+    Promise.resolve(new Response(files.get(String(url).slice(HOME.length))));
   limitMemory(mostMemory);
-  // If a browser is too old for its WebAssembly, Pyodide tells nobody, and waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...details) => instantiate(...details).catch(fail);
+  // Compiled once for all of a worker's Pythons, and while the scripts load. If a browser is too
+  // old for it, that is heard here: Pyodide would tell nobody, and wait for ever.
+  const compiling = WebAssembly.compile(files.get("pyodide.asm.wasm"));
+  files.delete("pyodide.asm.wasm");
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    try {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      fail(error);
+    }
+  };
   const { loadPyodide } = await importBytes(files.get("pyodide.mjs"));
   const createPyodideModule = (await importBytes(files.get("pyodide.asm.mjs"))).default;
   return (options) =>
