@@ -26,14 +26,16 @@ def is_written(cls: type, exercise: Exercise) -> bool:
 
 def exercise_of_class(cls: type, was_set: str | None = None) -> Exercise | None:
     """A method that the class calls may be only a helper, so one that it never calls goes first."""
+    present = [exercise for exercise in EXERCISES.values() if hasattr(cls, exercise.method)]
+    if len(present) < 2:
+        return next(iter(present), None)
     functions = [each for each in vars(cls).values() if isinstance(each, FunctionType)]
     called = {name for function in functions for name in function.__code__.co_names}
 
     def claim(exercise: Exercise) -> tuple[bool, ...]:
         return is_written(cls, exercise), exercise.name == was_set, exercise.method not in called
 
-    present = [exercise for exercise in EXERCISES.values() if hasattr(cls, exercise.method)]
-    return max(present, key=claim, default=None)
+    return max(present, key=claim)
 
 
 def exercise_of_text(submission: Submission) -> Exercise | None:

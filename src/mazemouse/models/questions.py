@@ -1,6 +1,5 @@
 """What a model must answer. Views know a model by these questions alone."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -27,13 +26,13 @@ class OffGridError(IndexError):
         self.loc = loc
 
 
-class GridModel(ABC):
+class GridModel:
     """The questions about a cell, for any model that has a `size` and can give a cell."""
 
     size: tuple[int, int]
 
-    @abstractmethod
-    def __getitem__(self, loc: Sequence[int]) -> Cell: ...
+    def __getitem__(self, loc: Sequence[int]) -> Cell:
+        raise NotImplementedError
 
     def in_bounds(self, loc: Sequence[int]) -> bool:
         row, column = loc

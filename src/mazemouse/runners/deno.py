@@ -23,7 +23,10 @@ V8_FLAGS = [
     f"--wasm-max-mem-pages={MOST_MEMORY // WASM_PAGE}",
     "--liftoff-only",  # a check is over before optimising the WebAssembly would pay
     "--no-wasm-inlining",  # or every call is counted, for an optimiser that never runs
+    "--no-turbofan",  # nor would either of JavaScript's optimisers pay
+    "--no-maglev",
     "--wasm-num-compilation-tasks=0",  # the other cores have students of their own
+    "--single-threaded-gc",
 ]
 V8_OPTION = f"--v8-flags={','.join(V8_FLAGS)}"
 

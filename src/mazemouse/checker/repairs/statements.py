@@ -16,6 +16,7 @@ from mazemouse.checker.repairs.edits import (
 )
 from mazemouse.checker.rules import Breach
 
+JUMPS = (ast.Return, ast.Break, ast.Continue)
 FURTHEST_MOVE = 3  # statements: a track, a move and a drawing
 
 
@@ -27,7 +28,9 @@ def statement_edits(code: Code, mending: Mending, how: Breach | None) -> Iterato
         if not function or isinstance(statement, ast.FunctionDef):
             continue
         for text, change, likeness in _rewritings(code, statement, mending.answers):
-            yield replacing(code, statement, _indented(code, statement, text), change, *likeness)
+            if _fits(code, statement, text):
+                text = _indented(code, statement, text)
+                yield replacing(code, statement, text, change, *likeness)
         yield from _rearrangements(code, statement)
         names = {
             "memory": memory,
@@ -35,7 +38,16 @@ def statement_edits(code: Code, mending: Mending, how: Breach | None) -> Iterato
             "parameter": next((each.arg for each in function.args.args[1:]), "None"),
         }
         for text, side in wanted:
-            yield insertion(code, statement, text.format(**names), side, text)
+            is_reached = side == BEFORE or not isinstance(statement, JUMPS)
+            if is_reached and _fits(code, statement, text):
+                yield insertion(code, statement, text.format(**names), side, text)
+
+
+def _fits(code: Code, statement: ast.stmt, text: str) -> bool:
+    """Each edit takes time to try, so one that could not be compiled is not made."""
+    block = code.parent[statement]
+    is_in_a_loop = code.around(block, ast.For) or code.around(block, ast.While)
+    return bool(is_in_a_loop) or not text.endswith("continue")
 
 
 def _memory_of(code: Code) -> str:
