@@ -4,7 +4,7 @@ import re
 
 import pytest
 from replaying import assert_agrees_with_its_replay
-from support import CORPUS, RECURSIVE, RIGHT, ROOT, check_here
+from support import CORPUS, RECURSIVE, RIGHT, ROOT, SHORTEST, check_here
 
 from mazemouse.checker.mistakes.table import TABLE
 from mazemouse.checker.submission import Submission
@@ -243,3 +243,17 @@ def test_the_students_page_has_every_rule_word_for_word(exercise):
     page = " ".join((ROOT / "docs" / "student.md").read_text(encoding="utf-8").split())
     for number, rule in enumerate(EXERCISES[exercise].rules, 1):
         assert f"{number}. {rule.words[0].upper()}{rule.words[1:]}." in page
+
+
+def test_a_queue_that_floods_on_a_large_maze_is_run_there_only_a_few_times():
+    source = slipped(SHORTEST, "self[there] = Cell.TRACK", "self[here] = Cell.TRACK")
+    traces = []
+
+    def run(submission, maze):
+        traces.append(run_here(submission, maze))
+        return traces[-1]
+
+    (mistake,) = check(Submission("mine.py", source), run).mistakes
+    assert "It should leave a track" in mistake.account
+    assert "far more work" in mistake.rule
+    assert sum(trace.work for trace in traces) < 10 * max(trace.work for trace in traces)

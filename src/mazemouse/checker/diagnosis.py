@@ -35,7 +35,8 @@ def diagnose(submission: Submission, failure: Attempt, judge: Judge, checks_pass
     else:
         repair = search.find(evidence.step.lines, evidence.violation.line, to_beat=checks_passed)
     smallest = _smallest(submission, failure, judge, repair)
-    mistake = describe(submission, _shown(submission, smallest, judge), judge, repair)
+    shown = evidence.attempt if smallest is failure else _shown(submission, smallest, judge)
+    mistake = describe(submission, shown, judge, repair)
     if known and mistake.name != known[0].name:  # the smaller maze no longer shows it
         return describe(submission, evidence.attempt, judge, repair)
     return mistake

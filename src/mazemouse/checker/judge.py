@@ -11,7 +11,7 @@ from mazemouse.checker.trace import Halt, Runner
 # What other work costs, as so many events.
 RUNNING = 120
 COMPILING_A_LINE = 8
-LOOPING = 8000
+LINES_AN_EVENT = 4  # in a run that never ends, which may leave few events
 
 
 class Judge(NamedTuple):
@@ -54,7 +54,7 @@ class Budget:
             self._left -= COMPILING_A_LINE * submission.source.count("\n")
             self._last = submission
         if trace.stop and trace.stop.halt is Halt.ENDLESS:
-            self._left -= LOOPING // 25 if submission.is_edited else LOOPING
+            self._left -= trace.work // LINES_AN_EVENT
         if trace.is_fatal:
             self._left = 0
         return attempt

@@ -7,6 +7,7 @@ from mazemouse.checker.mistakes.evidence import Evidence, Finding, Row
 from mazemouse.checker.mistakes.table import certain, last_resort
 from mazemouse.checker.repairs.edits import ADDITIONS, Repair
 from mazemouse.checker.report import ONLY_SHOWN, Mistake
+from mazemouse.checker.trace import Halt
 from mazemouse.core.events import Step
 
 PROVEN = "A small change at this line, or right beside it, passes every check."
@@ -109,4 +110,6 @@ def _rule(exercise: Exercise, evidence: Evidence, told: Step) -> str | None:
         if evidence.how in rule.broken_by:
             later = f"Then in step {evidence.step.number}, {evidence.violation.seen}."
             return f"{later} That breaks rule {number}: {rule.words}."
+    if evidence.halted(Halt.ENDLESS) and told is not evidence.step:
+        return "Later your code is stopped, because it does far more work than this maze needs."
     return None

@@ -54,6 +54,8 @@ class Trace(NamedTuple):
     """Lawful things that the runner saw, which may be worth a note."""
     memory: str = ""
     """The variable that was followed as the stack or queue."""
+    work: int = 0
+    """How many of the student's lines ran."""
 
     @property
     def began(self) -> bool:

@@ -68,7 +68,8 @@ class _Search:
                 probe.end(self._stop_for(error))
                 _take_apart(error)
         events = probe.watcher.events()
-        return Trace(events, probe.stop, self._exercise, tuple(probe.remarks), self._memory or "")
+        remarks = tuple(probe.remarks)
+        return Trace(events, probe.stop, self._exercise, remarks, self._memory or "", probe.work)
 
     def _search(self, module: ModuleType) -> None:
         probe = self._probe

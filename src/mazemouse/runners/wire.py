@@ -33,11 +33,11 @@ def write_trace(trace: Trace) -> str:
 def read_trace(line: bytes | str) -> Trace:
     """The sender may have been tampered with. Anything but a well-formed trace is its death."""
     try:
-        events, stop, exercise, remarks, memory = json.loads(line)
+        events, stop, exercise, remarks, memory, work = json.loads(line)
         events = [_event(*event) for event in events]
         exercise = exercise if exercise in NAMES else None
         stop = _stop(*stop) if stop else None
-        return Trace(events, stop, exercise, tuple(map(str, remarks)), str(memory))
+        return Trace(events, stop, exercise, tuple(map(str, remarks)), str(memory), int(work))
     except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError):
         return Trace([], Stop(Halt.DIED))
 

@@ -179,8 +179,9 @@ class ListWatcher(Watcher):
             loc = self.location_of(entry)
             self._held.append((id(entry), loc))
             self.probe.note(self.add, loc)
-        if len(self._held) > 8 * self.probe.cells + 100:
+        if len(self._held) > 4 * self.probe.cells + 100:
             self._path = []  # it has run away, and there is no more to learn from it
+            self.probe.is_shown = False
 
     def _note_taken(self, identity: int, index: int) -> None:
         if self._held[index][0] != identity:

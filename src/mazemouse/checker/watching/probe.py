@@ -96,7 +96,7 @@ class Probe:
         self._beat = beat
         self._calls: list[Call] = []
         self.watcher = Watcher(self)
-        self._work = 0
+        self.work = 0
         self._deadline = 25 * self._allowance  # loading the file may take more
         self._lines: set[int] = set()
         self._first_lines: set[int] = set()
@@ -117,10 +117,10 @@ class Probe:
                 self.note_step()
             self._lines.add(line)
         self.line = line
-        self._work += 1
-        if self._work > self._deadline:
+        self.work += 1
+        if self.work > self._deadline:
             self.halt(Halt.ENDLESS)
-        if self._work % LINES_A_BEAT == 0:
+        if self.work % LINES_A_BEAT == 0:
             self._beat()
 
     def again(self, line: int) -> None:
@@ -212,7 +212,7 @@ class Probe:
         self.note_step()
         self._printed_in_step = 0
         self._step_began = len(self.events)
-        self._deadline = min(self._work + self._allowance, 60 * self._allowance)
+        self._deadline = min(self.work + self._allowance, 60 * self._allowance)
         self._beat()
 
     def halt(self, halt: Halt, detail: str = "") -> NoReturn:
