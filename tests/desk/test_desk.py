@@ -6,9 +6,10 @@ import pytest
 from classes import DRAFT, PDF, RIGHT, by, in_search, zipped
 from desks import as_file, rows_in
 from labs import PATIENT
+from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support import run
+from support import eventually, run
 
 ROSTER = """Student,ID,SIS Login ID,Maze (77)
     Points Possible,,,10
@@ -26,6 +27,11 @@ def marks_in(results):
         for name, row in rows_in(results["import.csv"]).items()
         if "," in name
     }
+
+
+def colours_in(screenshot):
+    picture = Image.open(io.BytesIO(screenshot))
+    return len(set(picture.crop((20, 20, picture.width - 20, 200)).tobytes()))
 
 
 def test_the_page_is_small_enough_to_send(desk_file):
@@ -130,6 +136,17 @@ def test_the_teacher_decides_what_the_rules_could_not_and_the_downloads_say_so(d
     assert b"Mark: 7.5 of 10" in results["feedback/Ek-Di-1004.html"]
     assert not desk.page.evaluate(leaving)
 
+    desk.page.get_by_label("Mark for Ek, Di").fill("75")
+    desk.page.keyboard.press("Enter")
+    expect(desk.page.get_by_role("row", name="Ek, Di")).to_contain_text("more than full marks")
+    desk.results()
+    desk.page.once("dialog", lambda question: question.dismiss())
+    desk.page.get_by_label("One slip").select_option(index=1)
+    assert marks_in(desk.results())["Diaz, Cy"] == "10"
+    desk.page.once("dialog", lambda question: question.accept())
+    desk.page.get_by_label("One slip").select_option(index=0)
+    desk.page.get_by_label("Whose is my_maze?").wait_for()
+
 
 def test_the_class_page_leads_to_each_students_feedback(desk):
     desk.give(CLASS, ROSTER)
@@ -139,7 +156,12 @@ def test_the_class_page_leads_to_each_students_feedback(desk):
     frame.get_by_role("link", name="Lee, Ann").first.click()
     expect(frame.get_by_text("It should pop").first).to_be_visible()
     frame.get_by_role("button", name="As it should go").click()
-    desk.page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    close = desk.page.get_by_role("dialog").get_by_role("button", name="Close")
+    close.click()
+    desk.button("Chen, Bo").click()
+    expect(frame.get_by_text("Passed").first).to_be_visible()
+    eventually(lambda: colours_in(desk.page.locator("#page").screenshot()) > 20)
+    close.click()
 
 
 def test_a_gradebook_with_several_assignments_is_asked_about(desk):
@@ -153,7 +175,7 @@ def test_a_gradebook_with_several_assignments_is_asked_about(desk):
     ("work", "roster", "words"),
     [
         (zipped(CLASS)[:200], None, "damaged or cut short"),
-        (zipped({}), None, "There are 0 submissions"),
+        (zipped({}), None, "no student's work"),
         (zipped(CLASS), "Zoë\n".encode("cp1252"), "CSV UTF-8"),
     ],
     ids=["cut short", "empty", "encoding"],

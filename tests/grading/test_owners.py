@@ -209,7 +209,7 @@ def test_some_sites_say_who_was_late(layout, late):
 
 
 def test_a_folder_with_no_one_in_it_is_refused():
-    with pytest.raises(MazeError, match="0 submissions"):
+    with pytest.raises(MazeError, match="no student's work"):
         graded({"README.md": ""})
 
 

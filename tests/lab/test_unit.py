@@ -65,13 +65,15 @@ def test_a_teachers_exercises_mazes_and_words_are_shown_and_stay_text(context, t
     (tmp_path / "say.txt").write_bytes(words.replace("\n", "\r\n").encode("utf-16"))
     (tmp_path / "Q&amp;A.txt").write_text("X P P\nW W M\n")
     options = "--exercise queue --exercise stack --maze Q&amp;A.txt --instructions say.txt"
-    assert run("lab", *options.split(), cwd=tmp_path).returncode == 0
+    (tmp_path / "Your drawing.txt").write_text("X M\n")
+    assert run("lab", *options.split(), "--maze", "Your drawing.txt", cwd=tmp_path).returncode == 0
     lab = Lab(context, (tmp_path / "lab.html").as_uri())
     expect(lab.page.locator("#exercises label")).to_have_text(["Queue", "Stack"])
     expect(lab.page.locator("#instructions")).to_be_visible()
     assert lab.page.locator("#instructions").inner_text() == words
     lab.run(SHORTEST)
     expect(lab.maze).to_have_value("Q&amp;A")
+    expect(lab.maze).to_contain_text("Your drawing")
     for player, tab in [(lab.player, "Your mouse"), (lab.demonstration, "Demonstration")]:
         lab.turn_to(tab)
         player.get_by_role("img", name="2 rows by 3").wait_for()

@@ -30,7 +30,7 @@ def test_by_panel_buttons_and_keys_in_every_browser(each_browser, tmp_path):
     assert each_browser.on("maze-player >> #speed", "(speed) => speed.value") == "300"
     click("#ask")
     click("li.entry")
-    hear("Enter to take [0, 4].")
+    hear("move the ring from [0, 4]")
     assert each_browser.text("maze-player >> [aria-current=true] .text") == "[0, 4]"
     click("#choose")
     hear("Right first time: 1 of 1.")

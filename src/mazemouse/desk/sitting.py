@@ -21,6 +21,7 @@ from mazemouse.runners import wire
 PROTECTION = "Students' code ran in this browser, with no network, each search apart from the rest."
 ASSIGNED = "The teacher said whose work this is."
 DECIDED = "The teacher gave this mark: {}."
+OVER = " That is more than full marks."
 
 
 class _NotCheckedYetError(Exception):
@@ -117,10 +118,9 @@ class Sitting:
         if self._assigned_to(row):
             row = row._replace(notes=(ASSIGNED, *row.notes))
         if mark := self._marks.get(key_of(row)):
-            points = self.roster.points if self.roster else None
-            out_of = f"{points:g}" if points else row.out_of
-            notes = (DECIDED.format(mark), *row.notes)
-            return row._replace(mark=mark, out_of=out_of, question=None, why="", notes=notes)
+            is_over = row.out_of and float(mark) > float(row.out_of)
+            said = DECIDED.format(mark) + (OVER if is_over else "")
+            return row._replace(mark=mark, question=None, why="", notes=(said, *row.notes))
         return row
 
     def zipped(self) -> bytes:

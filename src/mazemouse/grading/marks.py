@@ -41,7 +41,7 @@ class Question(Enum):
     )
     KEPT = (
         "The roster has an entry that is not a mark.",
-        "It is always left. To write our mark, empty the cell and grade again.",
+        "It is left. To write our mark, press Give in the desk, or empty the cell and grade again.",
     )
     ABSENT = (
         "No work was found.",
@@ -149,7 +149,7 @@ def _with_the_best(row: Row, points: float | None, policy: Policy) -> Row:
 
     best = max(searches, key=worth, default=None)
     if not best or not best.report:
-        return row
+        return row._replace(out_of=f"{points:g}" if points else "")
     points = points or len(best.report.checks)
     mark = f"{policy.share(best.report) * points:.2f}".rstrip("0").rstrip(".")
     return row._replace(best=best, ours=mark, out_of=f"{points:g}")
@@ -207,5 +207,5 @@ def _notes_on(row: Row, policy: Policy) -> list[str]:
     if label and label.name and not is_in(row.name, label.name):
         notes.append(f'{label.site} has the work under "{label.name}".')
     if policy.share(report) > report.score / len(report.checks):
-        notes.append(f"--one-slip raises it to {policy.one_slip:.0%}.")
+        notes.append(f"Our mark is raised to {policy.one_slip:.0%}: it is one slip from right.")
     return notes + report.notes

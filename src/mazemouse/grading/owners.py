@@ -30,8 +30,10 @@ def works_in(uploads: list[Upload], roster: Roster | None) -> list[Work]:
         work = Work(label.name or label.id, files, searches_in(files), label, source=label.site)
         works += _from_a_site(work, label, roster, register) if roster else [work]
     works += _by_hand(others, _classes_folder(uploads), register, bool(roster))
-    if not 0 < len(works) <= MOST_STUDENTS:
-        raise MazeError(f"There are {len(works):,} submissions. A class has 1 to {MOST_STUDENTS}.")
+    if not works:
+        raise MazeError("There is no student's work in that. Give the zip or folder that holds it.")
+    if len(works) > MOST_STUDENTS:
+        raise MazeError(f"There are {len(works):,} submissions: the limit is {MOST_STUDENTS:,}.")
     claims = Counter((work.source, person) for work in works for person in work.owners)
     for index, work in enumerate(works):
         if work.source and any(claims[work.source, person] > 1 for person in work.owners):

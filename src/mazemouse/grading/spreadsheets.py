@@ -23,7 +23,7 @@ def tables_in(data: bytes) -> dict[str, list[list[str]]]:
     if text is None or "\0" in str(text):
         raise MazeError(
             "The roster is not text in an encoding that we can tell. "
-            'Open it in your spreadsheet program, and save it as "CSV UTF-8".'
+            'If it is your table of names, open it and save it as "CSV UTF-8".'
         )
     csv.field_size_limit(MOST_BYTES)  # Moodle's sheet holds whatever students typed in
     lines = io.StringIO(str(text), newline="").readlines()

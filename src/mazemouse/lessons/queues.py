@@ -49,7 +49,7 @@ def ask(now: Replay) -> Question:
 def questioner(order: str) -> Questioner[Replay]:
     return Questioner(
         ask,
-        prompt="Which cell is taken next? Choose it, or use arrows and Enter to take {cursor}.",
+        prompt="Which cell is taken next? Click it, or move the ring from {cursor}, then Enter.",
         by_kind={
             WALL: "That is a wall.",
             EXIT: "The exit is never queued: it is seen from the cell beside it.",

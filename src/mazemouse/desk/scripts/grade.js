@@ -6,7 +6,7 @@ import { base64Of, carefully, downloadBase64, request } from "requests.js";
 import { decisions, showRows } from "rows.js";
 import { currentTab, showTab } from "tabs.js";
 
-const LOSE_DECISIONS = "Your decisions have not been downloaded. Grade again, and lose them?";
+const LOSE_DECISIONS = "Grade again, and lose the names and marks that you have given here?";
 
 let work = []; // each file's path, and the file
 let opened = null; // the work that Python has read
@@ -75,7 +75,7 @@ function grade() {
   stopper?.abort();
   stopper = new AbortController();
   const { signal } = stopper;
-  decisions.areUnsaved = false;
+  decisions.areMade = decisions.areUnsaved = false;
   lastValues = new Map([...$("choices").querySelectorAll("[id]")].map((box) => [box, box.value]));
   $("progress").removeAttribute("value");
   say("Reading the class…", "grading");
@@ -108,12 +108,13 @@ function offerColumns(names) {
 }
 
 function mayLoseDecisions() {
-  return !decisions.areUnsaved || confirm(LOSE_DECISIONS);
+  return !decisions.areMade || confirm(LOSE_DECISIONS);
 }
 
 function takeWork(files) {
   if (!files.length || !mayLoseDecisions()) return;
   work = files;
+  if (files[0][1] !== $("work").files[0]) $("work").value = ""; // it would name the last class
   grade();
 }
 

@@ -11,14 +11,14 @@ const PASS_ON_LINKS = `<script>addEventListener("click", (event) => {
   parent.postMessage(decodeURIComponent(link.getAttribute("href").split("#")[0]), "*");
 }, true);</script>`;
 
-export const decisions = { areUnsaved: false };
+export const decisions = { areMade: false, areUnsaved: false };
 let order = []; // of the rows' keys: questions first, and then no row moves
 
 async function decide(decision, details) {
   tellOf(null);
   try {
     const table = await request("decide", { decision, ...details });
-    decisions.areUnsaved = true;
+    decisions.areMade = decisions.areUnsaved = true;
     fill(table);
   } catch (error) {
     tellOf(error);
@@ -28,9 +28,11 @@ async function decide(decision, details) {
 
 async function view(name) {
   const { html } = await request("page", { name });
-  $("page").srcdoc = name === CLASS_PAGE ? html + PASS_ON_LINKS : html;
   $("to-the-class").hidden = name === CLASS_PAGE;
   if (!$("viewer").open) showDialog($("viewer"));
+  // Chromium does not paint a sandboxed frame again once it has been hidden, so each is new.
+  const srcdoc = name === CLASS_PAGE ? html + PASS_ON_LINKS : html;
+  $("page").replaceWith(Object.assign($("page").cloneNode(), { srcdoc }));
 }
 
 function link(words, onclick, ariaLabel = null) {

@@ -1,5 +1,5 @@
 // The Set tab: the teacher's own lab, and worksheets.
-import { currentMaze } from "mazes.js";
+import { currentMaze, DRAWING } from "mazes.js";
 import { $, download, make } from "page.js";
 import { ready } from "python.js";
 import { carefully, downloadBase64, pickMaze, request } from "requests.js";
@@ -7,6 +7,7 @@ import { carefully, downloadBase64, pickMaze, request } from "requests.js";
 const mazes = new Map(); // each by its item in the list
 
 function add({ title, rows }) {
+  if (title === DRAWING) title = "Your teacher's drawing";
   const item = make("li", {}, `${title} (${rows.length} x ${rows[0].length}) `);
   function onclick() {
     mazes.delete(item);

@@ -7,35 +7,32 @@ import { ask } from "python.js";
 export const DRAWING = "Your drawing";
 
 // Each has a `title` and `rows` of letters. Some have their demonstrations ready, as `replays`.
-const mazes = [...lab.mazes];
+let mazes = lab.mazes;
+const added = new Map(); // by title, which a maze that came with the page may have too
 const picker = $("maze");
 
-function indexOf(title) {
-  return mazes.findIndex((maze) => maze.title === title);
-}
-
 function list(chosen) {
+  mazes = [...lab.mazes, ...added.values()];
   picker.replaceChildren(...mazes.map((maze) => make("option", {}, maze.title)));
-  picker.selectedIndex = Math.max(0, indexOf(chosen));
+  picker.selectedIndex = Math.max(0, mazes.indexOf(chosen));
 }
 
 export function currentMaze() {
   return mazes[picker.selectedIndex];
 }
 
-// Takes the place of any maze of that title. With no `rows`, that maze only goes.
+// Takes the place of any maze that was added under that title. With no `rows`, that maze only goes.
 export function setMaze(title, rows) {
-  const index = indexOf(title);
-  if (String(mazes[index]?.rows) === String(rows)) return;
-  const chosen = currentMaze();
-  if (index >= 0) mazes.splice(index, 1);
-  if (rows) mazes.push({ title, rows });
-  list(chosen.title);
+  const old = added.get(title);
+  if (String(old?.rows) === String(rows)) return;
+  if (rows) added.set(title, { title, rows });
+  else added.delete(title);
+  list(currentMaze() === old ? added.get(title) : currentMaze());
 }
 
 export function chooseMaze(title, rows) {
   setMaze(title, rows);
-  list(title);
+  list(added.get(title));
   picker.dispatchEvent(new Event("change"));
 }
 
@@ -48,7 +45,7 @@ $("new-maze").onclick = async () => {
 // There is one drawing, so Draw goes on with it: to begin on another maze would destroy it.
 $("draw").onclick = async () => {
   const tell = (detail) => picker.dispatchEvent(new CustomEvent("drawn", { detail }));
-  const before = mazes[indexOf(DRAWING)]?.rows;
+  const before = added.get(DRAWING)?.rows;
   const chosen = currentMaze().rows;
   const after = await draw(before ?? chosen, chosen, tell);
   if (!after) {
