@@ -71,4 +71,6 @@ def shown(time):
 def ratio(theirs, ours):
     """How many times as fast we are, given the two times."""
     times = theirs / ours
+    if times < 2:  # a near miss must not be rounded up to a tie
+        return f"{times:.2f}×"
     return f"{times:,.0f}×" if times >= 100 else f"{times:.1f}×"
