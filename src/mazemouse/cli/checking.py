@@ -8,11 +8,10 @@ import click
 
 from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
-from mazemouse.exercise.names import NAMES
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(NAMES, case_sensitive=False))
+@click.argument("kind", type=o.EXERCISE)
 @o.output("FILE", "It is never overwritten.", default="my_maze.py", show_default=True)
 def exercise(kind: str, output: Path) -> None:
     """Write a starter file, for a student to put the search in.

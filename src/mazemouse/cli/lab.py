@@ -8,15 +8,13 @@ from mazemouse.cli import options as o
 from mazemouse.cli.progress import progress_bar
 from mazemouse.core import limits
 from mazemouse.core.errors import MazeError
-from mazemouse.exercise.names import NAMES
 
-EXERCISE = click.Choice(NAMES, case_sensitive=False)
 MOST_TEXT_BYTES = 2**20
 
 
 @click.command()
 @o.output("OUT.html", "The page to write.", default="lab.html", show_default=True)
-@click.option("--exercise", type=EXERCISE, multiple=True, help="Offer this one. Without it, all.")
+@click.option("--exercise", type=o.EXERCISE, multiple=True, help="Offer this one. Without it, all.")
 @o.value("--maze", "FILE", "A maze of your own to add.", type=o.PATH, multiple=True)
 @o.value("--instructions", "FILE", "Your own plain text, for the Task tab.", type=o.PATH)
 @o.reading

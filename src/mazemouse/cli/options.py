@@ -11,6 +11,7 @@ import click
 
 from mazemouse.core.errors import MazeError
 from mazemouse.core.limits import ANY_MAZE, Limit
+from mazemouse.exercise.names import NAMES as EXERCISES
 from mazemouse.player.gallery import EXAMPLES
 from mazemouse.searches.table import SEARCHES
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 PATH = click.Path(path_type=Path, readable=False)
 EXAMPLE = click.Choice(EXAMPLES, case_sensitive=False)
+EXERCISE = click.Choice(EXERCISES, case_sensitive=False)
 SEARCH = click.Choice(SEARCHES, case_sensitive=False)
 
 

@@ -81,7 +81,7 @@ class Sitting:
         """Gives a row's work to the person on that row of the roster."""
         people = self.roster.people if self.roster else []
         owner = tuple(each for each in people if each.row == person)
-        (row,) = (row for row in self.results().rows if key_of(row) == key)
+        row = self._row_with(key)
         for index, work in enumerate(self._works):
             if any(work.files is theirs.files for theirs in row.works):
                 self._owners[index] = Claim(owner)
@@ -89,7 +89,7 @@ class Sitting:
 
     def take_back(self, key: str) -> None:
         """Forgets all that was decided about a row."""
-        (row,) = (row for row in self.results().rows if key_of(row) == key)
+        row = self._row_with(key)
         self._marks.pop(key, None)
         for index in self._assigned_to(row):
             del self._owners[index]
@@ -102,6 +102,10 @@ class Sitting:
 
     def is_decided(self, row: Row) -> bool:
         return key_of(row) in self._marks or bool(self._assigned_to(row))
+
+    def _row_with(self, key: str) -> Row:
+        (row,) = (row for row in self.results().rows if key_of(row) == key)
+        return row
 
     def _assigned_to(self, row: Row) -> list[int]:
         return [index for index, claim in self._owners.items() if row.person in claim.people]
