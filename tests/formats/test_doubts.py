@@ -119,6 +119,32 @@ def test_a_grid_whose_floor_fills_the_border_is_asked_about(spelling):
         assert parse(rows, spelling[0]) == maze
 
 
+@pytest.mark.parametrize("marks", ["SE", "  "], ids=["marked", "unmarked"])
+@pytest.mark.parametrize("generator", ["backtracker", "prim", "kruskal"])
+def test_corridors_with_no_outer_wall_are_never_read_inside_out(generator, marks):
+    for size, seed in product([9, 11, 15, 21], range(40)):
+        walls = generate(generator, size, seed=seed).walls[1:-1, 1:-1]
+        start, exit = Random(seed).sample(np.argwhere(~walls).tolist(), 2)
+        rows = rows_of(Maze(walls, start, [exit]))
+        marked = [row.translate(str.maketrans("SE", marks)) for row in rows]
+        with pytest.raises(AmbiguousMazeError):
+            parse(spelled(marked, "1", "0", " "))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["# #######", "#S  #   #", "# # # # #", "# #    E#", "####### #"],
+        ["#S#######", "#   #   #", "# # # # #", "# #     #", "#######E#"],
+        ["# #######", "#   #   #", "# # # # #", "# #     #", "####### #"],
+        ["#### ####", "#S  #   #", "# # # # #", "# #    E#", "#########"],
+    ],
+    ids=["beside the ends", "at the ends", "with no ends marked", "a hole that leads nowhere"],
+)
+def test_openings_in_a_real_outer_wall_raise_no_doubt(rows):
+    assert parse(spelled(rows, "1", "0", "")).walls.tolist() == parse(rows).walls.tolist()
+
+
 @pytest.mark.parametrize(
     "rows",
     [

@@ -52,12 +52,24 @@ def could_be_floor(walls: NDArray[np.bool_], ends: list[Location]) -> bool:
     on_border = [end for end in ends if end.row in (0, rows - 1) or end.column in (0, columns - 1)]
     if any(walls[end] for end in ends) or any(_is_walled_in(end, walls) for end in on_border):
         return True
+    if len(ends) > 1 and _has_spare_opening(walls, ends):
+        return True
+    if not ends and piece_count(walls) <= 1 < piece_count(~walls):
+        return True  # a way from one opening to another would cut the walls in two
     inside = walls[INSIDE]
     if min(inside.shape) > 4 and not inside[rim(inside.shape)].any():
         return bool(inside[INSIDE].mean() > 0.5)  # the next ring in could be the outer wall
     # Ways between thick walls are all of a piece, and obstacles are not.
     unmarked = inside.size - len(ends) + len(on_border)
     return bool(np.count_nonzero(inside) > FILLS * unmarked) and piece_count(~walls) > 1
+
+
+def _has_spare_opening(walls: NDArray[np.bool_], ends: list[Location]) -> bool:
+    """Read inside out, a maze with no outer wall has one wherever an inner wall meets its edge."""
+    opened = {cell for gap in openings(walls) or [] for cell in gap}
+    ways_in = [near for end in ends if end not in opened for near in end.neighbours()]
+    spare = opened.difference(ends, ways_in)
+    return any(not _is_walled_in(cell, walls) for cell in spare)
 
 
 def _is_walled_in(cell: Location, walls: NDArray[np.bool_]) -> bool:
