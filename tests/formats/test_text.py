@@ -197,6 +197,7 @@ def test_a_file_with_two_readings_names_the_option_that_settles_it(text, option)
         ("5 4\n####\n#SE#\n#..#", "gives the maze 5 rows, but it has 3"),
         ("1,#REF!,1,1\nS,0,0,E\n1,1,1,1", "line 1, cell 2 is #REF!"),
         ("S#  #\n\n   # E", "Line 2 is empty"),
+        ("S##\n  ##\n\n   E", "Line 3 is empty"),
         (f"a = {CELLS}\nb = {CELLS[::-1]}", "two mazes, at lines 1 and 2"),
         (str(np.eye(40, dtype=int)), "printed with ..."),
         (b"<svg><line/></svg>", "as a PNG"),

@@ -129,7 +129,7 @@ def _refuse_empty_lines(between: list[Line], kept: list[Line]) -> None:
     """An editor that trims spaces leaves nothing of a row that was all floor."""
     numbers = {row.number for row in kept}
     empty = [row.number for row in between if row.number not in numbers]
-    has_blank_floor = any(BLANK in row.text.strip() for row in kept)
+    has_blank_floor = any(BLANK in row.text.rstrip() for row in kept)
     if empty and has_blank_floor and not is_double_spaced(between):
         raise MazeError(
             f"Line {empty[0]} is empty, and could be a row of floor. "
