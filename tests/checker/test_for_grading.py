@@ -7,7 +7,6 @@ import pytest
 from support import RIGHT, check_here
 
 from mazemouse.checker.submission import Submission
-from mazemouse.exercise.choosing import unreadable
 from mazemouse.exercise.handins import source_of
 from mazemouse.exercise.names import NAMES
 from mazemouse.exercise.starters import starter
@@ -48,6 +47,5 @@ def test_only_a_proof_is_one_slip():
 def test_what_we_could_not_run_is_unjudged_and_a_syntax_error_is_judged():
     late = RIGHT.replace("if len(self.stack)", "import rare; rare.go()\n        if len(self.stack)")
     assert "`rare`" in check_here(late).unjudged
-    assert "not text" in unreadable("essay.docx", "It is not text.").unjudged
     assert check_here("def (").unjudged is None
     assert check_here("from mazemouse.nothing import x").unjudged is None

@@ -9,7 +9,7 @@ from support import CORPUS, RECURSIVE, RIGHT, ROOT, SHORTEST, check_here
 from mazemouse.checker.mistakes.table import TABLE
 from mazemouse.checker.submission import Submission
 from mazemouse.checker.text import report_text
-from mazemouse.exercise.choosing import check, unreadable
+from mazemouse.exercise.choosing import check
 from mazemouse.exercise.table import EXERCISES
 from mazemouse.runners.here import run_here
 
@@ -50,7 +50,6 @@ TESTED_ELSEWHERE = {
     "never-moves": "checker/test_hints.py",
     "no-recursion": "checker/test_hints.py",
     "no-loop-yet": "checker/test_hints.py",
-    "unreadable": "checker/test_mistakes.py",
     "other-exercise": "checker/test_mistakes.py",
 }
 
@@ -159,7 +158,6 @@ def test_the_step_that_is_named_is_the_slips_and_not_where_the_rule_broke():
 
 
 def test_work_that_cannot_count_gets_nothing():
-    assert unreadable("essay.docx", "It is not text.").mistakes[0].name == "unreadable"
     report = check(Submission("old.py", RIGHT), run_here, exercise="recursion")
     assert (report.mistakes[0].name, report.score, report.exercise) == (
         "other-exercise",

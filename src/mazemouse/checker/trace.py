@@ -12,7 +12,6 @@ from mazemouse.core.words import Location
 class Halt(StrEnum):
     """Why a run did not reach its own end."""
 
-    UNREADABLE = auto()
     OTHER_EXERCISE = auto()
     SYNTAX = auto()
     NO_CLASS = auto()
@@ -34,7 +33,7 @@ class Halt(StrEnum):
 
 FATAL = {Halt.MEMORY, Halt.CLOCK, Halt.DIED}
 """These cost the runner its interpreter, so they are never provoked twice."""
-NO_VERDICT = {Halt.UNREADABLE, Halt.NO_PACKAGE, Halt.DIED}
+NO_VERDICT = {Halt.NO_PACKAGE, Halt.DIED}
 """After these, we do not know whether the search is right."""
 
 

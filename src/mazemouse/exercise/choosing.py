@@ -28,11 +28,6 @@ def check(
     return report._replace(exercise=written.name if written else None)
 
 
-def unreadable(file: str, why: str, exercise: str | None = None) -> Report:
-    stop = Stop(Halt.UNREADABLE, why)
-    return checking.refused(Submission(file, ""), EXERCISES[exercise or NAMES[0]], stop)
-
-
 def judge_for(submission: Submission, run: Runner) -> tuple[Exercise | None, Judge]:
     """The exercise that the work answers, if any, and a judge for it in any case."""
     trace = run(submission, "X M")

@@ -51,13 +51,6 @@ def syntax_error(evidence: Evidence) -> Finding | None:
 
 ROWS += [
     Row(
-        "unreadable",
-        "Not a Python file",
-        "{detail}. Hand in the .py file itself, saved from your code editor.",
-        when_halted(Halt.UNREADABLE),
-        ON_THIS_LINE,
-    ),
-    Row(
         "other-exercise",
         "Answers another exercise",
         "{detail}. Is this the file that you meant to hand in?",
