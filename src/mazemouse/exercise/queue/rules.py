@@ -58,7 +58,7 @@ def notes(remarks: set[str], show: Show) -> list[str]:
     if not theirs:
         return [
             "Your code takes from no list or deque, so the player shows no queue. The route is "
-            "right, but the task asks for one. If you have built a queue in another way, say so in "
+            "right, but the task asks for a queue. If you have built one in another way, say so in "
             "a comment."
         ]
     mazes = [mazemouse.parse(str(room)) for room in ROOMS]

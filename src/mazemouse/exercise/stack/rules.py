@@ -25,7 +25,7 @@ RULES = [
 NOTES = {
     "no-stack": (
         "No list or deque in your code shrinks as the mouse backs up, so the player shows no "
-        "stack. The search is right, but the task asks for one. If you have built a stack in "
+        "stack. The search is right, but the task asks for a stack. If you have built one in "
         "another way, say so in a comment."
     ),
     "several-moves": (
