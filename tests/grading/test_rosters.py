@@ -96,6 +96,20 @@ def test_any_table_of_names_comes_back_whole_with_the_marks(text, column, expect
     assert "|".join(roster.filled({ann: "7.5"}).decode("utf-8-sig").splitlines()) == expected
 
 
+@pytest.mark.parametrize("label", ["Points", "Out of", "MAX SCORE"])
+def test_a_row_of_points_sets_the_scale_and_is_no_student(label):
+    roster = roster_of(f"Last Name,First Name,Quiz,Maze\n{label},,5,20\nLee,Max,4,")
+    assert (roster.points, [person.name for person in roster.people]) == (20, ["Max Lee"])
+
+
+def test_in_moodles_gradebook_a_dash_is_no_mark_yet():
+    header = "First name,Last name,ID number,Email address,Assignment: Maze (Real)"
+    text = f"{header},Course total (Real)\nAnn,Lee,,a@example.edu,-,-\nBo,Wu,7,b@example.edu,3.00,3"
+    roster = roster_of(text, "Maze", points=10)
+    assert [person.mark for person in roster.people] == ["", "3.00"]
+    assert filled(roster, "5")[:2] == [header.split(","), ["Ann", "Lee", "", "a@example.edu", "5"]]
+
+
 def test_a_list_of_surnames_and_first_names_is_not_cut_at_the_comma():
     for text in ("Lee, Ann\nChen, Bo", "Name\nLee, Ann\nChen, Bo", '"Lee, Ann"\n"Chen, Bo"'):
         assert [person.name for person in roster_of(text).people] == ["Lee, Ann", "Chen, Bo"]

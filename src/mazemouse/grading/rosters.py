@@ -18,6 +18,7 @@ LOGIN = r"(.+ |student|orgdefined|net|s)?id|(id|student|pupil) (number|no\.?)|nu
 LOGIN += r"login|user ?name|e-?mail( address)?"
 SECTION = r"sections?|period|class"
 GROUP = r"group( name)?"
+POINTS = r"points( possible)?|out of|max(imum)? (points|marks?|score)"  # a row that is no student
 WHOLE_NAME = re.compile(r"[^\W\d][^\d@]* [^\d@]+")  # two words or more
 
 
@@ -36,6 +37,14 @@ class Form(NamedTuple):
 
 FORMS = [
     Form("Moodle", "identifier", r"(?P<title>Grade)", kept=".*"),
+    Form(
+        "Moodle's gradebook",
+        "id number|email address",
+        r"(?!course total)(assignment: )?(?P<title>.+) \(Real\)",
+        kept="",
+        is_key_in_export=False,
+        unmarked="-",
+    ),
     Form("Canvas", "id", r"(?P<title>.+) \(\d+\)", kept="root account"),
     Form(
         "Brightspace",
@@ -137,7 +146,7 @@ class Roster:
         elif halves and f" {halves[0]} " not in f" {name} ".replace(",", " "):
             name = _tidy(f"{name} {halves[0]}")  # under `Name` and `Surname`
         keys = [key.removeprefix("Participant ") for key in self._cells(row, self.form.key)]
-        if not (keys if self.form.site else name):
+        if not (keys if self.form.site else name) or re.fullmatch(POINTS, name, re.I):
             return None
         # Canvas's own id is not one that students know.
         logins = self._cells(row, f"(?!id$)({LOGIN})" if self.form.site else LOGIN)
@@ -173,9 +182,9 @@ class Roster:
         raise WhichColumnError(message, [self._header[column] for column in titles])
 
     def _stated_points(self) -> str:
-        """Canvas has a row for them, Moodle a column, and the others a part of the header."""
+        """Moodle has a column for them, some sites a part of the header, and the rest a row."""
         for row in self._rows[self._top :]:
-            if "points possible" in (_tidy(cell).casefold() for cell in row):
+            if _columns_in(row[: self._column], POINTS):
                 return row[self._column].strip()
             if maximum := self._cells(row, "maximum grade"):
                 return maximum[0]
