@@ -131,6 +131,10 @@ LAYOUTS = {
         },
         "Ann Lee+|Bo Chen-|Cy Diaz+|my_maze(2)+",
     ),
+    "Google Classroom, with first names alone": (
+        {"my_maze.py": by("Alex"), "my_maze(1).py": by("Alex", DRAFT)},
+        "Alex (my_maze(1))-|Alex (my_maze)+",
+    ),
     "Google Classroom, in two sections": (
         {
             "P1/my_maze.py": by("Bo Chen", DRAFT),
@@ -270,6 +274,8 @@ def marks(files, roster=ROSTER):
                 "Ana.py",
                 "Diana Rivera.py",
                 "Ana Maria Rivera.py",
+                "Sam Ana Rivera.py",
+                "Ana Rivera-Park_hw3.py",
                 "Ana Rivera 702.py",
                 "Ana Rivera S799.py",
                 "Ana Rivera and Cat McCoy.py",
@@ -303,6 +309,12 @@ def test_a_files_name_is_one_persons_or_no_ones(path, id):
         ("my_maze.py", "Mary Ana Rivera", ""),
         ("my_maze.py", "Ana Rivera, Cat McCoy", ""),
         ("arivera.py", "Cat McCoy", ""),
+        ("rivera.py", "Ana Rivera", "1"),
+        ("rivera.py", "Cat McCoy", ""),
+        ("Annie Rivera/my_maze.py", "Cat McCoy", ""),
+        ("ana.py", "Mary Ana Rivera", ""),
+        ("my_maze.py", "Ana Rivera\n# Name: Cat McCoy", ""),
+        ("my_maze.py", "Ana Rivera\n\n# name: of the class", "1"),
         ("Ana Rivera S799.py", "Ana Rivera", ""),
     ],
 )
@@ -323,6 +335,14 @@ def test_the_written_name_counts_where_nothing_speaks_against_it(path, name, id)
 )
 def test_a_student_gets_the_best_of_what_is_known_to_be_theirs(files, expected):
     assert marks(files) == expected
+
+
+@pytest.mark.parametrize("files", [{"Ann Lee.py": RIGHT}, {"my_maze.py": by("Ann Lee")}])
+def test_a_name_that_is_nearly_someones_gets_no_mark_but_a_suggestion(files):
+    roster = 'Name\n"Lee, Ann Marie"\n"Lee, Bo"\n'
+    (row,) = graded(files, roster).questions[Question.WHOSE]
+    assert "It may be the work of Lee, Ann Marie. " in row.why
+    assert marks(files, roster) == ""
 
 
 @pytest.mark.parametrize("name", ["Sam Lee", "your name"])

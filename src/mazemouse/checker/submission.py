@@ -45,8 +45,10 @@ class Submission(NamedTuple):
 
     @property
     def author(self) -> str | None:
-        line = NAME_LINE.search(self.source)
-        return " ".join(line[1].split()) if line else None
+        """A pair may write a line each."""
+        lines = re.search(f"({NAME_LINE.pattern}\n?)+", self.source, NAME_LINE.flags)
+        names = [" ".join(name.split()) for name in NAME_LINE.findall(lines[0] if lines else "")]
+        return " & ".join(dict.fromkeys(names)) or None
 
     @property
     def played_class(self) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ def settled(clues: Iterable[Clue]) -> Claim:
     """Clues that agree narrow each other down. Clues that disagree settle nothing."""
     known = [clue for clue in clues if clue]
     if not any(map(any, known)):
-        return Claim((), "It names no one on the roster.")
+        return Claim((), "We cannot match it to anyone on the roster.")
     agreed = set.intersection(*known)
     if not any(agreed):
         return Claim(_people(set.union(*known)), "The names and numbers on it do not agree.")
@@ -86,6 +86,18 @@ class Register:
             {None} if self.having("shape", _shape(login)) else set()
         )
 
+    def nearest(self, text: str) -> tuple[Person, ...]:
+        """Those whose names have most words in it. That raises a question, and settles none."""
+        words = {word for word in words_of(text[:LONGEST_TEXT]) if len(word) > 1}
+        votes = Counter(person for word in words for person in self.having("word", word))
+        most = max(votes.values(), default=0)
+        return _people({person for person in votes if votes[person] == most})
+
+    def against(self, people: Iterable[Person | None], text: str) -> Clue:
+        """Others whom a part of a name points to. It is empty if that could be one of these."""
+        nearest: Clue = set(self.nearest(text))
+        return nearest if nearest.isdisjoint(people) else set()
+
     def called(self, name: str) -> list[Clue]:
         """For what is known to be a name, so that `Mary Ann Lee` need not be Ann Lee."""
         remark = r" - |[;(\[]| (?=\d)"
@@ -110,6 +122,7 @@ class Register:
             elif end > reached:  # and not Ann Lee, inside Mary Ann Lee
                 is_cut_short = PIECE.fullmatch(run) and re.match(r"[ _-]\d\d?(?!\d)", text[end:])
                 clues.append(self._who_is(run) | ({None} if is_cut_short else set()))  # bchen_2
+                clues.append(self.against(clues[-1], _words_beside(text, first.start(), end)))
                 reached = end
         return clues and clues + numbers
 
@@ -118,6 +131,13 @@ class Register:
         words = " ".join(words_of(text))
         people = self.having("name", words) | self.having("login", text) | self.having("id", text)
         return people and people | self.having("word", words)
+
+
+def _words_beside(text: str, start: int, end: int) -> str:
+    """Those that may be more of the name between them, as Mary is before Ann Lee."""
+    before = re.findall(r"[^\W_]+[ _-]$", text[:start])
+    after = re.findall(r"^[ _-][^\W_]+", text[end:])
+    return " ".join(before + after)
 
 
 def _people(clue: Clue) -> tuple[Person, ...]:

@@ -39,6 +39,9 @@ def works_in(uploads: list[Upload], roster: Roster | None) -> list[Work]:
         if work.source and any(claims[work.source, person] > 1 for person in work.owners):
             claim = Claim(work.owners, "Another student's work has the same name on it.")
             works[index] = work._replace(claim=claim)
+        elif work.claim.doubt and not work.claim.people:
+            claim = Claim(register.nearest(work.name), work.claim.doubt)
+            works[index] = work._replace(claim=claim)
     return works
 
 
@@ -76,7 +79,7 @@ def _by_id(label: Label, register: Register) -> Claim:
 
 
 def _by_hand(uploads: list[Upload], top: Path, register: Register, has_roster: bool) -> list[Work]:
-    claims = {file: _claim_on(file, register, has_roster) for file in uploads}
+    claims = {file: _claim_on(file, top, register, has_roster) for file in uploads}
     names = {file: claims[file].people or frozenset(words_of(file.author)) for file in uploads}
     named = {file for file in uploads if names[file] and not claims[file].doubt}
     folders = _students_folders(uploads, top, names)
@@ -119,10 +122,17 @@ def _by_hand(uploads: list[Upload], top: Path, register: Register, has_roster: b
     return [work._replace(shared=shared) for work in works if any(map(earns_a_row, work.files))]
 
 
-def _claim_on(file: Upload, register: Register, has_roster: bool) -> Claim:
-    if has_roster:
-        return settled(_on_the_path(file.parts, register) + register.called(file.author))
-    return Claim((), "" if file.author else "It has no name on it, or written in it.")
+def _claim_on(file: Upload, top: Path, register: Register, has_roster: bool) -> Claim:
+    if not has_roster:
+        is_whole = len(words_of(file.author)) > 1  # two students may each write Alex
+        return Claim((), "" if is_whole else "It has no name on it, or written in it.")
+    on_the_path = _on_the_path(file.parts, register)
+    claim = settled(on_the_path + register.called(file.author))
+    if claim.doubt or any(on_the_path):
+        return claim
+    # `diaz.py` is not known to be Cy Diaz's, but nor is it Bo Chen's for having his name inside.
+    others = register.against(claim.people, " ".join(_names_on(file.parts[len(top) :])))
+    return settled([set(claim.people), others])
 
 
 def _is_starters(stem: str) -> bool:
@@ -130,9 +140,12 @@ def _is_starters(stem: str) -> bool:
 
 
 def _on_the_path(parts: Path, register: Register) -> list[Clue]:
+    return [clue for name in _names_on(parts) for clue in register.named_in(name)]
+
+
+def _names_on(parts: Path) -> list[str]:
     names = [*parts[:-1], stem_of(parts[-1])]
-    said = [re.sub(rf"(?i){STARTER}|\(\d\d?\)", "", name).strip() for name in names]
-    return [clue for name in said for clue in register.named_in(name)]
+    return [re.sub(rf"(?i){STARTER}|\(\d\d?\)", "", name).strip() for name in names]
 
 
 def _folder_round(files: Iterable[Upload]) -> Path:
