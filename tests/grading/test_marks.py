@@ -4,7 +4,7 @@ import io
 import zipfile
 
 import pytest
-from classes import DRAFT, PDF, RIGHT, STARTER, by, cells, graded, written
+from classes import DRAFT, PDF, RECURSION, RIGHT, STARTER, by, cells, graded, written
 
 from mazemouse.grading.marks import Question
 
@@ -51,6 +51,9 @@ def test_what_the_teacher_has_entered_is_left(entered, replaces, cell, question)
         (anns(("a.py", DRAFT), ("b.py", "import rare\nrare.go\n" + RIGHT)), "`rare`"),
         (anns(*[(f"{number}.py", f"# {number}\n{DRAFT}") for number in range(25)]), "first 20"),
         ({FIRST + "a.py": RIGHT, SECOND + "a.pdf": PDF}, "newest attempt"),
+        ({FIRST + "a.py": RIGHT, SECOND + "b.py": RECURSION}, "another exercise"),
+        (anns(("a.py", RIGHT + "input('Press Enter to close')")), "waits for someone"),
+        (anns(("a.py", "{\\rtf1\\ansi " + RIGHT)), "rich text"),
     ],
 )
 def test_work_that_we_could_not_judge_has_no_mark_and_no_score(files, cause):
@@ -65,6 +68,7 @@ def test_work_that_we_could_not_judge_has_no_mark_and_no_score(files, cause):
     [
         (anns(("a.py", RIGHT.replace("def ", "df "))), "0"),
         (anns(("a.py", STARTER)), "1"),
+        (anns(("a.py", RECURSION)), "0"),
         (anns(("a.py", RIGHT), ("b.7z", PDF), ("c.py", DRAFT)), "12"),
     ],
 )

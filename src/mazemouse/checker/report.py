@@ -9,7 +9,7 @@ from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.repairs.edits import Repair
 from mazemouse.checker.submission import IN_CELLS, Submission
-from mazemouse.checker.trace import NO_VERDICT
+from mazemouse.checker.trace import NO_VERDICT, Halt
 from mazemouse.core.words import Location
 
 NEIGHBOURS = 2  # lines shown on each side of the slip
@@ -117,8 +117,10 @@ class Report(NamedTuple):
     @property
     def unjudged(self) -> str | None:
         """Why the score says nothing of the search, if it does not."""
-        stop = self.sample.trace.stop
-        return self.mistakes[0].message if stop and stop.halt in NO_VERDICT else None
+        trace = self.sample.trace
+        halt = trace.stop.halt if trace.stop else None
+        waits_to_load = halt is Halt.INPUT and not trace.exercise
+        return self.mistakes[0].message if halt in NO_VERDICT or waits_to_load else None
 
     @property
     def verdict(self) -> str:

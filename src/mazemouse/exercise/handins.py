@@ -32,6 +32,8 @@ def read_submission(path: Path, class_name: str | None = None) -> Submission:
 
 def source_of(stream: IO[bytes]) -> str:
     data = stream.read(MOST_BYTES + 1)
+    if data.startswith(b"{\\rtf"):  # as a Mac's TextEdit saves, unless it is told not to
+        raise MazeError("The file is rich text. Save it as plain text, from a code editor.")
     if NOTEBOOK.match(data):
         cells = _cells_of(data + stream.read(MOST_NOTEBOOK_BYTES))
         source = code_of_cells([text for kind, text in cells if kind == "code"])

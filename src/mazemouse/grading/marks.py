@@ -180,6 +180,9 @@ def why_unjudged(row: Row) -> str:
         return "The newest attempt has no search in it."
     if row.report and row.report.passed:
         return ""
+    has_older = any(file.is_old and file.has_search for file in row.files)
+    if has_older and row.report and row.report.mistakes[0].name == "other-exercise":
+        return "The newest attempt answers another exercise."
     for search in (search for work in row.works for search in work.searches):
         if search.unjudged:
             return f"`{search.file.name}`: {search.unjudged}"
