@@ -142,6 +142,7 @@ def test_blackboard_gets_who_and_this_assignment_alone():
         (CANVAS + "Lee, Ann,1004,010,alee,A,3,,60", "Maze", "more cells"),
         ("Student,ID,Section\n", None, "no one on it"),
         ("Name,Grade,Mark\nAnn Lee,9,", None, "several assignments"),
+        ("Maze,Name\ntwenty,Out of\n,Ann Lee", None, "--points"),
         ("a,b\n1,2", None, "no column of names"),
         ("", None, "no column of names"),
         ("PK\3\4\0\0", None, "not text"),

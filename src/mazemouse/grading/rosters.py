@@ -104,7 +104,7 @@ class Roster:
         self.stated_points = number_in(stated)
         """What the site says that the assignment is worth."""
         self.points = points or self.stated_points
-        if self.form.site and not self.points:
+        if (self.form.site or stated) and not self.points:
             raise MazeError(
                 "The roster does not say what the assignment is worth. Give --points N."
             )
@@ -184,7 +184,7 @@ class Roster:
     def _stated_points(self) -> str:
         """Moodle has a column for them, some sites a part of the header, and the rest a row."""
         for row in self._rows[self._top :]:
-            if _columns_in(row[: self._column], POINTS):
+            if _columns_in(row, POINTS):
                 return row[self._column].strip()
             if maximum := self._cells(row, "maximum grade"):
                 return maximum[0]
