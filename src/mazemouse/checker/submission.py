@@ -9,6 +9,8 @@ IN_CELLS = "your cells"
 """What work is called when it is in a running notebook, and so in no file."""
 NAME_LINE = re.compile(r"^[ \t]*#+[ \t]*name[ \t]*:[ \t]*(\S.*)", re.IGNORECASE | re.MULTILINE)
 """A comment that says whose the work is. A starter begins with one that has no name yet."""
+NAME_LINES = re.compile(f"({NAME_LINE.pattern}\n?)+", NAME_LINE.flags)
+"""A pair may write a line each."""
 OTHER_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 
@@ -45,10 +47,10 @@ class Submission(NamedTuple):
 
     @property
     def author(self) -> str | None:
-        """A pair may write a line each."""
-        lines = re.search(f"({NAME_LINE.pattern}\n?)+", self.source, NAME_LINE.flags)
-        names = [" ".join(name.split()) for name in NAME_LINE.findall(lines[0] if lines else "")]
-        return " & ".join(dict.fromkeys(names)) or None
+        if not (lines := NAME_LINES.search(self.source)):
+            return None
+        names = [" ".join(name.split()) for name in NAME_LINE.findall(lines[0])]
+        return " & ".join(dict.fromkeys(names))
 
     @property
     def played_class(self) -> str | None:
