@@ -4,7 +4,7 @@ import io
 import zipfile
 
 import pytest
-from classes import DRAFT, PDF, RECURSION, RIGHT, STARTER, by, cells, graded, written
+from classes import DRAFT, PDF, RECURSION, RIGHT, STARTER, by, cells, graded, in_search, written
 
 from mazemouse.grading.marks import Question
 
@@ -53,6 +53,9 @@ def test_what_the_teacher_has_entered_is_left(entered, replaces, cell, question)
         ({FIRST + "a.py": RIGHT, SECOND + "a.pdf": PDF}, "newest attempt"),
         ({FIRST + "a.py": RIGHT, SECOND + "b.py": RECURSION}, "another exercise"),
         (anns(("a.py", RIGHT + "input('Press Enter to close')")), "waits for someone"),
+        (anns(("a.py", "open('no-maze.txt')\n" + RIGHT)), "a file that the checker"),
+        (anns(("a.py", RIGHT + "import mazemouse\nmazemouse.load('no.txt')")), "a file that the"),
+        (anns(("a.py", RIGHT + "import sys\nsys.exit()")), "ends the whole program"),
         (anns(("a.py", "{\\rtf1\\ansi " + RIGHT)), "rich text"),
     ],
 )
@@ -67,6 +70,8 @@ def test_work_that_we_could_not_judge_has_no_mark_and_no_score(files, cause):
     ("files", "mark"),
     [
         (anns(("a.py", RIGHT.replace("def ", "df "))), "0"),
+        (anns(("a.py", RIGHT.replace("(StudentModel)", "(StudentMode)"))), "0"),
+        (anns(("a.py", in_search("exit()"))), "1"),
         (anns(("a.py", STARTER)), "1"),
         (anns(("a.py", RECURSION)), "0"),
         (anns(("a.py", RIGHT), ("b.7z", PDF), ("c.py", DRAFT)), "12"),

@@ -9,7 +9,7 @@ from mazemouse.checker.attempt import Attempt
 from mazemouse.checker.exercise import Exercise
 from mazemouse.checker.repairs.edits import Repair
 from mazemouse.checker.submission import IN_CELLS, Submission
-from mazemouse.checker.trace import NO_VERDICT, Halt
+from mazemouse.checker.trace import NO_VERDICT, NO_VERDICT_WHILE_LOADING
 from mazemouse.core.words import Location
 
 NEIGHBOURS = 2  # lines shown on each side of the slip
@@ -118,9 +118,8 @@ class Report(NamedTuple):
     def unjudged(self) -> str | None:
         """Why the score says nothing of the search, if it does not."""
         trace = self.sample.trace
-        halt = trace.stop.halt if trace.stop else None
-        waits_to_load = halt is Halt.INPUT and not trace.exercise
-        return self.mistakes[0].message if halt in NO_VERDICT or waits_to_load else None
+        halts = NO_VERDICT if trace.exercise else NO_VERDICT_WHILE_LOADING
+        return self.mistakes[0].message if trace.stop and trace.stop.halt in halts else None
 
     @property
     def verdict(self) -> str:

@@ -35,6 +35,8 @@ FATAL = {Halt.MEMORY, Halt.CLOCK, Halt.DIED}
 """These cost the runner its interpreter, so they are never provoked twice."""
 NO_VERDICT = {Halt.NO_PACKAGE, Halt.DIED}
 """After these, we do not know whether the search is right."""
+NO_VERDICT_WHILE_LOADING = NO_VERDICT | {Halt.INPUT, Halt.QUIT, Halt.FORBIDDEN}
+"""A file that stops so before its search is called may run well on the student's own computer."""
 
 
 class Stop(NamedTuple):
