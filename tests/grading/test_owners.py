@@ -368,6 +368,14 @@ def test_each_submitter_on_gradescope_is_matched(submitters, expected):
     assert marks({"submission_9/a.py": RIGHT, "submission_metadata.yml": metadata}) == expected
 
 
+@pytest.mark.parametrize(
+    ("folder", "expected"),
+    [("Lee, Sam - 705", "5+"), ("Lee, Sam - 88", ""), ("Rivera, Ana - 705", "1+")],
+)
+def test_another_sites_id_tells_namesakes_apart_and_overrules_no_name(folder, expected):
+    assert marks({f"{folder}/Revision 1 - On time/a.py": RIGHT}) == expected
+
+
 MOODLE = """\
 Identifier,Full name,Group,Grade,Maximum Grade
 Participant 1,Ann Lee,Red_A,,10
