@@ -55,6 +55,7 @@ def test_what_the_teacher_has_entered_is_left(entered, replaces, cell, question)
         (anns(("a.py", RIGHT + "input('Press Enter to close')")), "waits for someone"),
         (anns(("a.py", "open('no-maze.txt')\n" + RIGHT)), "a file that the checker"),
         (anns(("a.py", RIGHT + "import mazemouse\nmazemouse.load('no.txt')")), "a file that the"),
+        (anns(("a.py", "try: 1/0\nexcept: open('no.txt')\n" + RIGHT)), "a file that the"),
         (anns(("a.py", RIGHT + "import sys\nsys.exit()")), "ends the whole program"),
         (anns(("a.py", "{\\rtf1\\ansi " + RIGHT)), "rich text"),
     ],

@@ -135,7 +135,7 @@ class _Search:
             return Stop(Halt.NO_PACKAGE, str(error.name), line)
         if isinstance(error, ForbiddenError):
             return Stop(Halt.FORBIDDEN, str(error), line)
-        if isinstance(error.__context__ or error, FileNotFoundError):
+        if FileNotFoundError in (type(error), type(error.__context__)):
             return Stop(Halt.FORBIDDEN, "use a file that the checker does not have", line)
         for kind, halt in HALTS.items():
             if isinstance(error, kind):
