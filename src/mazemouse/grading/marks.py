@@ -32,7 +32,7 @@ class Question(Enum):
     )
     UNJUDGED = (
         "We could not judge this work.",
-        "It gets no mark. Mark it yourself, or ask for a Python file and grade again.",
+        "It gets no mark. Mark it yourself, or ask for a file that we can run, and grade again.",
     )
     MARKED = (
         "The roster has another mark.",
@@ -185,7 +185,7 @@ def why_unjudged(row: Row) -> str:
         return "The newest attempt answers another exercise."
     for search in (search for work in row.works for search in work.searches):
         if search.unjudged:
-            return f"`{search.file.name}`: {search.unjudged}"
+            return f"The checker says of `{search.file.name}`: {search.unjudged}"
     files = [file for file in row.files if not file.is_old]
     for file in files:
         if file.trouble and (file.is_code or ARCHIVE.search(file.name)):
